@@ -1,0 +1,2 @@
+//! Take-away games.
+pub mod rules;

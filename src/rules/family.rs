@@ -1,0 +1,132 @@
+//! What every family of games must say about itself.
+
+use std::ops::ControlFlow;
+
+use super::{Memory, Move, MoveError, Position, RuleError};
+
+pub(crate) type Flow = ControlFlow<()>;
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(Move) -> Flow;
+/// Draws a number evenly from `0..bound`.
+pub(crate) type Below<'a> = &'a mut dyn FnMut(u64) -> u64;
+
+/// How a player points at a move, so that front ends need not know the family.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Shape {
+    /// Some pieces of one heap.
+    Take,
+    /// A run of pieces in a row, which may fall in two.
+    Row,
+    /// Pieces of several heaps at once.
+    Several,
+    /// One operation of a list, on one heap.
+    Operation,
+}
+
+pub(crate) trait Family {
+    /// The flags that give these rules.
+    fn words(&self) -> String;
+
+    fn shape(&self) -> Shape;
+
+    /// Visits the legal moves, by heap and then by size, until `visit` breaks.
+    fn each_move(&self, position: &Position, visit: Visit) -> Flow;
+
+    /// Says why a move is illegal, without listing moves. Its heaps are known to exist.
+    fn check(&self, position: &Position, chosen: &Move) -> Result<(), MoveError>;
+
+    /// A legal move, drawn without listing them all.
+    fn random_move(&self, position: &Position, below: Below) -> Option<Move>;
+
+    /// Refuses heaps that the game cannot be played on.
+    fn admit(&self, _heaps: &[u64]) -> Result<(), RuleError> {
+        Ok(())
+    }
+
+    fn is_over(&self, position: &Position) -> bool {
+        self.each_move(position, &mut |_| ControlFlow::Break(())).is_continue()
+    }
+
+    /// Rewrites a position as the representative of all that play alike, for search.
+    fn simplify(&self, position: &mut Position) {
+        position.heaps.sort_unstable();
+    }
+
+    /// Like `each_move` on a simplified position, but may skip a move's mirror images.
+    fn each_distinct_move(&self, position: &Position, visit: Visit) -> Flow {
+        self.each_move(position, visit)
+    }
+
+    /// The takes worth offering on one heap, as the least and the most.
+    fn reach(&self, position: &Position, heap: usize) -> Option<(u64, u64)> {
+        Some((1, position.heaps[heap])).filter(|&(_, most)| most > 0)
+    }
+
+    /// What the next player must know once `legal` is made.
+    fn remember(&self, memory: Memory, _legal: &Move) -> Memory {
+        memory
+    }
+
+    /// `remember` for a move given as text, with no position to check it against.
+    fn recall(&self, _memory: Memory, _earlier: &str) -> Result<Memory, RuleError> {
+        Err(RuleError::NothingRemembered)
+    }
+
+    /// The texts from which `recall` rebuilds a memory, oldest first.
+    fn remembered(&self, _memory: Memory) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether the heaps alone fail to describe a position.
+    fn remembers(&self) -> bool {
+        false
+    }
+}
+
+pub(super) fn exactly(expected: usize, heaps: &[u64]) -> Result<(), RuleError> {
+    if heaps.len() == expected { Ok(()) } else { Err(RuleError::HeapCount { expected }) }
+}
+
+/// Checks a take against a span of allowed takes and against what the heap holds.
+pub(super) fn check_take(take: u64, (least, most): (u64, u64), size: u64) -> Result<(), MoveError> {
+    if take < least {
+        Err(MoveError::TooFew { least })
+    } else if take > most {
+        Err(MoveError::OverLimit { limit: most })
+    } else if take > size {
+        Err(MoveError::OverHeap { remaining: size })
+    } else {
+        Ok(())
+    }
+}
+
+/// Checks the takes of a move that may touch several heaps, and counts them.
+pub(super) fn check_takes(position: &Position, chosen: &Move) -> Result<usize, MoveError> {
+    let single;
+    let takes = match chosen {
+        Move::Take { heap, count } => {
+            single = [(*heap, *count)];
+            &single[..]
+        }
+        Move::Several(takes) if takes.len() > 1 && takes.is_sorted_by(|a, b| a.0 < b.0) => takes,
+        _ => return Err(MoveError::NotAllowed),
+    };
+    for &(heap, count) in takes {
+        check_take(count, (1, u64::MAX), position.heaps[heap])?;
+    }
+    Ok(takes.len())
+}
+
+pub(super) fn pick<'a, T>(items: &'a [T], below: Below) -> Option<&'a T> {
+    (!items.is_empty()).then(|| &items[below(items.len() as u64) as usize])
+}
+
+/// One of the heaps that `live` accepts, as its index and size.
+pub(super) fn pick_heap(
+    position: &Position,
+    live: impl Fn(u64) -> bool,
+    below: Below,
+) -> Option<(usize, u64)> {
+    let heaps = position.heaps.iter().copied().enumerate();
+    pick(&heaps.filter(|&(_, size)| live(size)).collect::<Vec<_>>(), below).copied()
+}

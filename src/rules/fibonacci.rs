@@ -1,0 +1,70 @@
+//! Fibonacci nim: the first move takes anything but all, each later one at most twice the last.
+//!
+//! The memory is the last take.
+
+use super::family::{check_take, exactly};
+use super::number;
+use super::{Below, Family, Flow, Memory, Move, MoveError, Position, RuleError, Shape, Visit};
+
+pub(super) struct FibonacciNim;
+
+/// The most that the rules let the mover take, even if fewer remain.
+fn limit(position: &Position) -> u64 {
+    match position.memory[0] {
+        0 => position.largest().saturating_sub(1),
+        last => last.saturating_mul(2),
+    }
+}
+
+/// The most that the mover can take.
+pub(crate) fn most(position: &Position) -> u64 {
+    limit(position).min(position.heaps[0])
+}
+
+impl Family for FibonacciNim {
+    fn words(&self) -> String {
+        "--game fibonacci-nim".to_owned()
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Take
+    }
+
+    fn admit(&self, heaps: &[u64]) -> Result<(), RuleError> {
+        exactly(1, heaps)
+    }
+
+    fn each_move(&self, position: &Position, visit: Visit) -> Flow {
+        (1..=most(position)).try_for_each(|count| visit(Move::Take { heap: 0, count }))
+    }
+
+    fn check(&self, position: &Position, chosen: &Move) -> Result<(), MoveError> {
+        let &Move::Take { heap: 0, count } = chosen else { return Err(MoveError::NotAllowed) };
+        check_take(count, (1, limit(position)), position.heaps[0])
+    }
+
+    fn random_move(&self, position: &Position, below: Below) -> Option<Move> {
+        let (_, most) = self.reach(position, 0)?;
+        Some(Move::Take { heap: 0, count: 1 + below(most) })
+    }
+
+    fn reach(&self, position: &Position, _heap: usize) -> Option<(u64, u64)> {
+        Some((1, most(position))).filter(|&(_, most)| most > 0)
+    }
+
+    fn remember(&self, memory: Memory, legal: &Move) -> Memory {
+        if let Move::Take { count, .. } = *legal { [count, 0] } else { memory }
+    }
+
+    fn recall(&self, _memory: Memory, earlier: &str) -> Result<Memory, RuleError> {
+        Ok([number::parse_positive("after", earlier)?, 0])
+    }
+
+    fn remembered(&self, memory: Memory) -> Vec<String> {
+        (memory[0] > 0).then(|| memory[0].to_string()).into_iter().collect()
+    }
+
+    fn remembers(&self) -> bool {
+        true
+    }
+}
