@@ -1,2 +1,3 @@
 //! Take-away games.
 pub mod rules;
+pub mod solve;

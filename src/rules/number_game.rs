@@ -61,7 +61,7 @@ pub(crate) struct NumberGame {
 }
 
 /// Reads the value of `--moves`, already in lower case.
-pub(super) fn parse_entries(list: &str) -> Result<Vec<Entry>, RuleError> {
+pub(crate) fn parse_entries(list: &str) -> Result<Vec<Entry>, RuleError> {
     let mut entries: Vec<Entry> = Vec::new();
     for item in list.split([',', ';']).map(number::trim).filter(|item| !item.is_empty()) {
         // A leading colon is the division sign of Russian schools.

@@ -1,0 +1,201 @@
+//! The limits on one question, and the meter that holds work to them.
+
+/// Work is counted in units of roughly a nanosecond, never by a clock, so that the same
+/// question is answered or refused alike on every machine.
+const UNITS_PER_EFFORT: f64 = 1e10;
+const UNITS_PER_REPORT: u64 = 4_000_000;
+
+/// How much one question may cost.
+///
+/// ```
+/// use bachet::solve::{Limits, SolveError, Solver};
+///
+/// let mut solver = Solver::new("--take squares".parse()?);
+/// solver.set_limits(Limits::default().with_memory(1 << 20));
+/// assert!(matches!(solver.grundy(5_000_000), Err(SolveError::Memory { .. })));
+/// # Ok::<(), bachet::rules::RuleError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    memory: u64,
+    work: u64,
+    threads: usize,
+}
+
+impl Default for Limits {
+    /// 2 GiB, about ten seconds' work, and every core.
+    fn default() -> Self {
+        Self { memory: 2 << 30, work: UNITS_PER_EFFORT as u64, threads: 0 }
+    }
+}
+
+impl Limits {
+    /// Allows this many bytes for tables and search.
+    #[must_use]
+    pub fn with_memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Allows this multiple of the default work for one answer.
+    #[must_use]
+    pub fn with_effort(self, multiple: f64) -> Self {
+        Self { work: (multiple * UNITS_PER_EFFORT) as u64, ..self }
+    }
+
+    /// Uses at most this many threads; 0 means one for each core.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    pub(crate) fn memory(self) -> u64 {
+        self.memory
+    }
+
+    /// Applies `--memory`, `--effort` or `--threads`. Returns whether `flag` is one of them.
+    pub(crate) fn set(&mut self, flag: &str, text: &str) -> Result<bool, crate::rules::RuleError> {
+        use crate::rules::{RuleError, number};
+        let decimal = |text: &str| {
+            let whole = number::parse(text).ok().map(|whole| whole as f64);
+            let value = whole.or_else(|| text.trim().replace(',', ".").parse().ok());
+            value.filter(|value| value.is_finite() && *value > 0.0)
+        };
+        *self = match flag {
+            "memory" => {
+                let size = text.trim().to_lowercase();
+                let size = size.trim_end_matches(['b', 'б']).trim_end_matches(['i', 'и']);
+                let units = [['k', 'к'], ['m', 'м'], ['g', 'г'], ['t', 'т']].into_iter().zip(1..);
+                let mut scaled = units.filter_map(|(unit, power)| Some((size.strip_suffix(unit)?, power)));
+                let (count, power) = scaled.next().unwrap_or((size, 0));
+                let count = decimal(count).ok_or_else(|| RuleError::bad_value("memory", text))?;
+                self.with_memory((count * 1024f64.powi(power)) as u64)
+            }
+            "effort" => {
+                self.with_effort(decimal(text).ok_or_else(|| RuleError::bad_value("effort", text))?)
+            }
+            "threads" => self.with_threads(number::parse_positive("threads", text)?.min(256) as usize),
+            _ => return Ok(false),
+        };
+        Ok(true)
+    }
+}
+
+/// How far long work has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The values, or the positions, worked out so far.
+    pub done: u64,
+    /// How many are needed at most, if that is known.
+    pub target: Option<u64>,
+}
+
+/// Why the solver has no answer. It never guesses one.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The tables would pass [`Limits::with_memory`].
+    #[error("the answer needs more than {limit} bytes")]
+    Memory {
+        /// The limit, in bytes.
+        limit: u64,
+    },
+    /// The work would pass [`Limits::with_effort`].
+    #[error("the answer needs more work than is allowed")]
+    Effort,
+    /// The watcher asked to stop.
+    #[error("cancelled")]
+    Cancelled,
+    /// Grundy values were asked of misère play, or of a game that is not a sum of heaps.
+    #[error("these rules have no Grundy values")]
+    NotASum,
+    /// The position was made by other rules, and these cannot be played on it.
+    #[error("the position belongs to other rules")]
+    ForeignPosition,
+}
+
+impl SolveError {
+    /// A stable name for the cause, as in JSON output.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Memory { .. } => "memory-limit",
+            Self::Effort => "effort-limit",
+            Self::Cancelled => "cancelled",
+            Self::NotASum => "not-a-sum",
+            Self::ForeignPosition => "foreign-position",
+        }
+    }
+
+    /// Whether higher [`Limits`] might give an answer.
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Self::Memory { .. } | Self::Effort)
+    }
+}
+
+pub(super) type Watcher = Box<dyn FnMut(Progress) -> bool + Send>;
+
+pub(super) struct Meter<'a> {
+    limits: Limits,
+    spent: u64,
+    next_report: u64,
+    /// Bytes held by tables other than the one that is growing.
+    pub(super) elsewhere: usize,
+    pub(super) progress: Progress,
+    watcher: Option<&'a mut Watcher>,
+}
+
+impl<'a> Meter<'a> {
+    pub(super) fn new(limits: Limits, watcher: Option<&'a mut Watcher>) -> Self {
+        let progress = Progress::default();
+        Self { limits, spent: 0, next_report: UNITS_PER_REPORT, elsewhere: 0, progress, watcher }
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, units: u64) -> Result<(), SolveError> {
+        self.spent = self.spent.saturating_add(units);
+        if self.spent > self.limits.work {
+            return Err(SolveError::Effort);
+        }
+        if self.spent >= self.next_report { self.report() } else { Ok(()) }
+    }
+
+    pub(super) fn report(&mut self) -> Result<(), SolveError> {
+        self.next_report = self.spent.saturating_add(UNITS_PER_REPORT);
+        let go_on = self.watcher.as_mut().is_none_or(|watcher| watcher(self.progress));
+        if go_on { Ok(()) } else { Err(SolveError::Cancelled) }
+    }
+
+    /// Refuses work that plainly cannot fit, before any of it is done.
+    pub(super) fn foresee(&self, units: f64) -> Result<(), SolveError> {
+        let fits = self.limits.work == u64::MAX || units <= self.limits.work.saturating_sub(self.spent) as f64;
+        if fits { Ok(()) } else { Err(SolveError::Effort) }
+    }
+
+    pub(super) fn room(&self) -> u64 {
+        self.limits.memory.min(isize::MAX as u64).saturating_sub(self.elsewhere as u64)
+    }
+
+    pub(super) fn hold(&self, bytes: u64) -> Result<(), SolveError> {
+        if bytes <= self.room() { Ok(()) } else { Err(self.out_of_memory()) }
+    }
+
+    pub(super) fn out_of_memory(&self) -> SolveError {
+        SolveError::Memory { limit: self.limits.memory }
+    }
+
+    pub(super) fn lift_effort(&mut self) {
+        self.limits.work = u64::MAX;
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        if !cfg!(feature = "threads") {
+            return 1;
+        }
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        if self.limits.threads == 0 { cores } else { self.limits.threads.min(cores) }
+    }
+}

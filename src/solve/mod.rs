@@ -1,0 +1,174 @@
+//! Who wins, how, and why.
+//!
+//! ```
+//! use bachet::rules::{Move, Rules};
+//! use bachet::solve::{Outcome, Solver};
+//!
+//! let rules = Rules::take_up_to(28)?;
+//! let answer = Solver::new(rules.clone()).solve(&rules.position([2021])?)?;
+//! assert_eq!(answer.outcome, Outcome::Win);
+//! assert_eq!(answer.moves, [Move::Take { heap: 0, count: 20 }]);
+//! assert_eq!(answer.plies, Some(139));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod budget;
+pub(crate) mod exam;
+pub(crate) mod explain;
+mod find;
+mod formula;
+mod grundy;
+mod search;
+mod sequence;
+pub(crate) mod survey;
+mod work;
+
+pub use answer::{Answer, Outcome};
+pub use budget::{Limits, Progress, SolveError};
+pub use explain::Explanation;
+pub use find::Find;
+pub use grundy::Period;
+pub use sequence::Sequence;
+
+use crate::rules::{Position, Rules};
+use budget::{Meter, Watcher};
+use work::{Tables, Work};
+
+/// Answers questions about one game, by the fastest exact method, and keeps its tables
+/// between them.
+///
+/// ```
+/// use bachet::solve::{Outcome, Solver};
+///
+/// let mut solver = Solver::new("--take 1,3,4".parse()?);
+/// let position = solver.rules().position([7_000_000_000_000_000_002])?;
+/// assert_eq!(solver.outcome(&position)?, Outcome::Loss);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    rules: Rules,
+    limits: Limits,
+    tables: Tables,
+    watcher: Option<Watcher>,
+}
+
+impl Solver {
+    /// A solver with the default [`Limits`]. Nothing is computed until it is asked.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, limits: Limits::default(), tables: Tables::default(), watcher: None }
+    }
+
+    /// The rules that it solves.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Sets the limits for each later question.
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.limits = limits;
+    }
+
+    /// Has `watcher` called many times a second during long work. If it returns `false`, the
+    /// question ends with [`SolveError::Cancelled`].
+    ///
+    /// ```
+    /// use bachet::solve::{SolveError, Solver};
+    ///
+    /// let mut solver = Solver::new("--game officers".parse()?);
+    /// solver.watch(|_progress| false);
+    /// assert_eq!(solver.grundy(1_000_000), Err(SolveError::Cancelled));
+    /// # Ok::<(), bachet::rules::RuleError>(())
+    /// ```
+    pub fn watch(&mut self, watcher: impl FnMut(Progress) -> bool + Send + 'static) {
+        self.watcher = Some(Box::new(watcher));
+    }
+
+    /// The bytes that its tables hold.
+    pub fn memory(&self) -> usize {
+        self.tables.bytes()
+    }
+
+    /// Who wins, with which moves, and how soon.
+    ///
+    /// # Errors
+    /// The answer is past the limits, or the position belongs to other rules.
+    pub fn solve(&mut self, position: &Position) -> Result<Answer, SolveError> {
+        self.work_on(position)?.answer(position)
+    }
+
+    /// Who wins. This can be far cheaper than [`Solver::solve`], and fails for the same causes.
+    pub fn outcome(&mut self, position: &Position) -> Result<Outcome, SolveError> {
+        self.work_on(position)?.outcome(position)
+    }
+
+    /// The answer with its reason, as data for [`Text::explain`](crate::text::Text::explain).
+    /// It fails for the same causes as [`Solver::solve`].
+    pub fn explain(&mut self, position: &Position) -> Result<Explanation, SolveError> {
+        self.work_on(position)?.explain(position)
+    }
+
+    /// Whether a start is of the wanted kind, looking only as deep as it must. A finished
+    /// position is of no kind. It fails for the same causes as [`Solver::solve`].
+    pub fn matches(&mut self, position: &Position, find: Find) -> Result<bool, SolveError> {
+        self.work_on(position)?.matches(position, find)
+    }
+
+    /// The Grundy value of one heap, in normal play.
+    ///
+    /// # Errors
+    /// The value is past the limits, or the game is not a sum of heaps in normal play.
+    pub fn grundy(&mut self, heap: u64) -> Result<u64, SolveError> {
+        self.work().grundy(heap)
+    }
+
+    /// Computes the Grundy values from 0 to `upto`, or else until a period is proved or a few
+    /// seconds' work is done. Effort is not limited, and a cancelled run returns what it has.
+    ///
+    /// ```
+    /// let mut solver = bachet::solve::Solver::new("--game kayles".parse()?);
+    /// let period = solver.sequence(Some(1000))?.period.unwrap();
+    /// assert_eq!((period.preperiod, period.length), (71, 12));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The table is past the memory limit, or the game is not a sum of heaps in normal play.
+    pub fn sequence(&mut self, upto: Option<u64>) -> Result<Sequence, SolveError> {
+        self.work().sequence(upto)
+    }
+
+    /// The moves that win, as in [`Answer::moves`], without the cost of counting plies.
+    pub(crate) fn winning_moves(&mut self, position: &Position) -> Result<Answer, SolveError> {
+        self.work_on(position)?.winning(position)
+    }
+
+    /// A move with which the mover wins without having to move again.
+    pub(crate) fn win_in_one(
+        &mut self,
+        position: &Position,
+    ) -> Result<Option<crate::rules::Move>, SolveError> {
+        self.work_on(position)?.win_in_one(position)
+    }
+
+    /// Builds the tables for a range of starts in one go, or refuses it before the first line.
+    pub(crate) fn prepare(&mut self, first: &Position, last: &Position) -> Result<(), SolveError> {
+        self.work_on(first)?.prepare(first, last)
+    }
+
+    fn work(&mut self) -> Work<'_> {
+        let meter = Meter::new(self.limits, self.watcher.as_mut());
+        Work { rules: &self.rules, tables: &mut self.tables, meter }
+    }
+
+    fn work_on(&mut self, position: &Position) -> Result<Work<'_>, SolveError> {
+        self.rules.family().admit(position.heaps()).map_err(|_| SolveError::ForeignPosition)?;
+        Ok(self.work())
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Solver").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}

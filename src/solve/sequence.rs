@@ -1,0 +1,81 @@
+//! A run of Grundy values, summed up.
+
+use super::budget::Meter;
+use super::grundy::Values;
+use super::work::Work;
+use super::{Period, SolveError};
+
+/// Where a run with no stated end stops, unless a period may yet be proved.
+const DEFAULT_UPTO: u64 = 1 << 20;
+/// In hope of a period it doubles while it has done less than this much work, up to this size.
+const PATIENCE: u64 = 4_000_000_000;
+const LONGEST_DEFAULT: u64 = 1 << 27;
+
+/// The result of [`Solver::sequence`](super::Solver::sequence).
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sequence {
+    /// The last heap of the run.
+    pub upto: u64,
+    /// The period, if it is proved.
+    pub period: Option<Period>,
+    /// The value of the heap `upto`.
+    pub last: u64,
+    /// The largest value of the run.
+    pub max: u64,
+    /// The first heap that has it.
+    pub max_at: u64,
+    /// Whether the run was cancelled before its end.
+    pub interrupted: bool,
+}
+
+impl Work<'_> {
+    pub(super) fn sequence(&mut self, upto: Option<u64>) -> Result<Sequence, SolveError> {
+        let (values, meter) = self.normal_values()?;
+        meter.lift_effort();
+        let run = match upto {
+            Some(upto) => run_to(values, upto, meter),
+            None => run_to_period(values, meter),
+        };
+        let (upto, interrupted) = match (run, values.table().and_then(|table| table.reached())) {
+            (Err(SolveError::Cancelled), Some(reached)) => (reached.min(upto.unwrap_or(reached)), true),
+            (run, _) => (run?, false),
+        };
+        if let Some(table) = values.table_mut() {
+            table.seek_period();
+        }
+        let max_at = values.peak(upto);
+        let (period, last, max) = (values.period(), values.get(upto), values.get(max_at));
+        Ok(Sequence { upto, period, last, max, max_at, interrupted })
+    }
+}
+
+fn run_to(values: &mut Values, upto: u64, meter: &mut Meter) -> Result<u64, SolveError> {
+    let Some(table) = values.table_mut() else { return Ok(upto) };
+    table.admit(upto, meter)?;
+    // Layers give no value until they give all, so smaller runs first leave a result to show
+    // if the long one is cancelled.
+    let stages = (1..8).rev().map(|step| upto >> (3 * step));
+    for stage in stages.filter(|&stage| stage > DEFAULT_UPTO / 4 && !table.may_be_periodic()).collect::<Vec<_>>() {
+        table.cover(stage, meter)?;
+    }
+    table.cover(upto, meter).map(|()| upto)
+}
+
+fn run_to_period(values: &mut Values, meter: &mut Meter) -> Result<u64, SolveError> {
+    let period = values.period();
+    let Some(table) = values.table_mut() else { return Ok(period.map_or(DEFAULT_UPTO, |p| p.length)) };
+    let mut upto = if table.may_be_periodic() { 1 << 10 } else { DEFAULT_UPTO };
+    loop {
+        table.cover(upto, meter)?;
+        table.seek_period();
+        if let Some(proved_at) = table.proved_at() {
+            return Ok(proved_at);
+        }
+        let longest = table.computed() > LONGEST_DEFAULT || upto > u64::MAX / 2;
+        if !table.may_be_periodic() || meter.spent() > PATIENCE || longest {
+            return Ok(upto);
+        }
+        upto *= 2;
+    }
+}

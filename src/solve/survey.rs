@@ -1,0 +1,68 @@
+//! Which starts of a range are of each kind, folded into spans.
+
+use super::{Find, SolveError, Solver};
+use crate::rules::Position;
+use crate::rules::starts::Starts;
+
+const MOST_SPANS: usize = 30;
+
+/// The kinds that the exam's three tasks ask about, in their order.
+pub(crate) const EXAM_KINDS: [Find; 5] =
+    [Find::WinIn(1), Find::Slip, Find::LossIn(1), Find::WinIn(2), Find::LossIn(2)];
+
+/// Starts that were met in ascending order, in bounded memory.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Tally {
+    /// The first runs, each as its first start and how far the fastest heap then goes.
+    pub(crate) spans: Vec<(Vec<u64>, u64)>,
+    pub(crate) last: Vec<u64>,
+    pub(crate) count: u64,
+    /// Whether there are runs past those kept.
+    pub(crate) cut: bool,
+}
+
+impl Tally {
+    pub(crate) fn add(&mut self, heaps: &[u64], fastest: usize) {
+        let follows = |(heap, (&now, &before)): (usize, (&u64, &u64))| {
+            before.checked_add((heap == fastest).into()) == Some(now)
+        };
+        let joins = self.count > 0 && heaps.iter().zip(&self.last).enumerate().all(follows);
+        let full = self.spans.len() == MOST_SPANS;
+        match self.spans.last_mut() {
+            Some(span) if joins && !self.cut => span.1 = heaps[fastest],
+            _ if full => self.cut = true,
+            _ => self.spans.push((heaps.to_vec(), heaps[fastest])),
+        }
+        self.count += 1;
+        self.last.clear();
+        self.last.extend(heaps);
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Survey {
+    pub(crate) starts: Starts,
+    pub(crate) kinds: Vec<(Find, Tally)>,
+    /// The starts that are already over.
+    pub(crate) over: Tally,
+}
+
+impl Survey {
+    pub(crate) fn new(starts: &Starts, kinds: &[Find]) -> Self {
+        let kinds = kinds.iter().map(|&kind| (kind, Tally::default())).collect();
+        Self { starts: starts.clone(), kinds, over: Tally::default() }
+    }
+
+    pub(crate) fn add(&mut self, solver: &mut Solver, start: &Position) -> Result<(), SolveError> {
+        let fastest = self.starts.fastest_heap();
+        if solver.rules().is_over(start) {
+            self.over.add(start.heaps(), fastest);
+        }
+        for (kind, tally) in &mut self.kinds {
+            if solver.matches(start, *kind)? {
+                tally.add(start.heaps(), fastest);
+            }
+        }
+        Ok(())
+    }
+}
