@@ -90,7 +90,10 @@ impl RuleError {
 
     /// Whether the input is well formed, but past one of Bachet's limits.
     pub fn is_limit(&self) -> bool {
-        matches!(self, Self::TooLarge { .. } | Self::TooManyHeaps { .. } | Self::TooManyStarts { .. })
+        matches!(
+            self,
+            Self::TooLarge { .. } | Self::TooManyHeaps { .. } | Self::TooManyStarts { .. }
+        )
     }
 
     pub(crate) fn bad_value(flag: &'static str, text: &str) -> Self {

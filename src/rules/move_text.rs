@@ -19,7 +19,8 @@ impl Rules {
     pub fn parse_move(&self, position: &Position, text: &str) -> Result<Move, MoveError> {
         let text = number::trim(text);
         let chosen = if let Some(heaps) = text.strip_prefix('=') {
-            let heaps = heaps.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty());
+            let heaps =
+                heaps.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty());
             let heaps = heaps.map(|word| number::parse(word).map_err(|_| MoveError::NotANumber));
             return self.move_leaving(position, &heaps.collect::<Result<Vec<_>, _>>()?);
         } else if self.family().shape() == Shape::Several && text.contains(',') {
@@ -50,8 +51,13 @@ impl Rules {
             let operation = Operation::parse(rest).map_err(|_| MoveError::NotAllowed)?;
             return Ok(Move::Apply { heap, operation });
         }
-        if let Some((a, b)) = rest.split_once('+').filter(|(a, _)| shape == Shape::Row && !a.is_empty()) {
-            return Ok(Move::Split { heap, parts: [number::parse_answer(a)?, number::parse_answer(b)?] });
+        if let Some((a, b)) =
+            rest.split_once('+').filter(|(a, _)| shape == Shape::Row && !a.is_empty())
+        {
+            return Ok(Move::Split {
+                heap,
+                parts: [number::parse_answer(a)?, number::parse_answer(b)?],
+            });
         }
         match number::parse_answer(rest) {
             // A number past 64 bits is wrong for the same reason as the largest that fits.
@@ -64,7 +70,11 @@ impl Rules {
     }
 
     /// The legal move that leaves these heaps.
-    pub(crate) fn move_leaving(&self, position: &Position, left: &[u64]) -> Result<Move, MoveError> {
+    pub(crate) fn move_leaving(
+        &self,
+        position: &Position,
+        left: &[u64],
+    ) -> Result<Move, MoveError> {
         let heaps = &position.heaps;
         if self.family().shape() == Shape::Operation {
             return self.operation_leaving(position, left);
@@ -127,7 +137,9 @@ impl Move {
         match self {
             Self::Take { heap, count } => on(*heap, count.to_string()),
             Self::Split { heap, parts: [a, b] } => on(*heap, format!("{a}+{b}")),
-            Self::Several(takes) => number::join(takes.iter().map(|t| on(t.0, t.1.to_string())), ", "),
+            Self::Several(takes) => {
+                number::join(takes.iter().map(|t| on(t.0, t.1.to_string())), ", ")
+            }
             Self::Apply { heap, operation } => on(*heap, operation.to_string()),
         }
     }
@@ -139,7 +151,9 @@ fn heap_and_rest<'a>(position: &Position, text: &'a str) -> Result<(usize, &'a s
     match number::parse_answer(heap) {
         Err(MoveError::NotANumber) if !heap.contains('+') => Err(MoveError::NotANumber),
         _ if rest.is_empty() => Err(MoveError::NeedsHeap),
-        Ok(heap) if (1..=heaps as u64).contains(&heap) => Ok((heap as usize - 1, number::trim(rest))),
+        Ok(heap) if (1..=heaps as u64).contains(&heap) => {
+            Ok((heap as usize - 1, number::trim(rest)))
+        }
         _ => Err(MoveError::NoSuchHeap { heaps }),
     }
 }

@@ -54,6 +54,17 @@ pub(crate) fn words(line: &str) -> Result<Vec<Cow<'_, str>>, RuleError> {
     Ok(join_lists(words).into_iter().map(Cow::from).collect())
 }
 
+/// Drops `bachet` and this command from the front of a line that was copied from a shell.
+pub(crate) fn after_command<'a, 'b>(
+    words: &'a [Cow<'b, str>],
+    command: &str,
+) -> &'a [Cow<'b, str>] {
+    ["bachet", command].iter().fold(words, |words, name| match words {
+        [first, rest @ ..] if first.eq_ignore_ascii_case(name) => rest,
+        _ => words,
+    })
+}
+
 /// Mends lists that spaces around their commas broke apart, as in `--moves +1, x2`.
 pub(crate) fn join_lists(words: Vec<String>) -> Vec<String> {
     let is_list = |word: &str| LISTS.iter().any(|list| list.eq_ignore_ascii_case(word));
@@ -62,7 +73,9 @@ pub(crate) fn join_lists(words: Vec<String>) -> Vec<String> {
     for word in words {
         match joined.last_mut() {
             Some(list)
-                if in_list && !word.starts_with("--") && (list.ends_with(',') || word.starts_with(',')) =>
+                if in_list
+                    && !word.starts_with("--")
+                    && (list.ends_with(',') || word.starts_with(',')) =>
             {
                 list.push_str(&word);
             }
@@ -82,7 +95,8 @@ impl<'a> Problem<'a> {
         let mut words = words.iter().map(|word| &**word);
         while let Some(word) = words.next() {
             // Word processors turn two hyphens into a dash.
-            let dashed = || word.strip_prefix(['—', '–']).filter(|w| w.starts_with(char::is_alphabetic));
+            let dashed =
+                || word.strip_prefix(['—', '–']).filter(|w| w.starts_with(char::is_alphabetic));
             let Some(flag) = word.strip_prefix("--").or_else(dashed) else {
                 problem.heaps.push(word);
                 continue;
@@ -179,7 +193,8 @@ impl Rules {
     /// A position under these rules, in the words of the command line.
     pub(crate) fn write_problem(&self, position: &Position) -> String {
         let remembered = self.family().remembered(position.memory);
-        let after: String = remembered.iter().map(|earlier| format!(" --after {earlier}")).collect();
+        let after: String =
+            remembered.iter().map(|earlier| format!(" --after {earlier}")).collect();
         format!("{} {self}{after}", number::join(position.heaps(), " "))
     }
 }

@@ -65,7 +65,8 @@ pub(crate) fn parse_entries(list: &str) -> Result<Vec<Entry>, RuleError> {
     let mut entries: Vec<Entry> = Vec::new();
     for item in list.split([',', ';']).map(number::trim).filter(|item| !item.is_empty()) {
         // A leading colon is the division sign of Russian schools.
-        let end = item.match_indices(':').map(|(at, _)| at).find(|&at| at > 0).unwrap_or(item.len());
+        let end =
+            item.match_indices(':').map(|(at, _)| at).find(|&at| at > 0).unwrap_or(item.len());
         let operation = Operation::parse(&item[..end])?;
         let conditions = item[end..].split(':').skip(1).map(|text| Condition::parse(text.trim()));
         let conditions = conditions.collect::<Option<_>>().filter(|_| entries.len() < MOST_MOVES);
@@ -89,7 +90,9 @@ impl NumberGame {
                 End::DownTo(_) if operation.grows() => {
                     return Err(RuleError::WrongDirection { flag: "down-to", text });
                 }
-                End::Reach(_) if self.measure == Measure::Min => return Err(RuleError::EndlessMinimum),
+                End::Reach(_) if self.measure == Measure::Min => {
+                    return Err(RuleError::EndlessMinimum);
+                }
                 End::Reach(line) if self.cap.is_none() => {
                     let largest = line.saturating_sub(1);
                     let other = if self.measure == Measure::Max { largest } else { 1 };
@@ -125,7 +128,12 @@ impl NumberGame {
     }
 
     #[inline]
-    fn check_entry(&self, position: &Position, heap: usize, entry: &Entry) -> Result<(), MoveError> {
+    fn check_entry(
+        &self,
+        position: &Position,
+        heap: usize,
+        entry: &Entry,
+    ) -> Result<(), MoveError> {
         let heaps = &position.heaps;
         let result = entry.operation.result(heaps, heap);
         if result == Some(heaps[heap]) || !entry.conditions.iter().all(|c| c.holds(heaps[heap])) {
@@ -176,7 +184,8 @@ pub(crate) fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: &T) -> &
 
 impl Family for NumberGame {
     fn words(&self) -> String {
-        let item = |entry: &Entry| format!("{}{}", entry.operation, number::join(&entry.conditions, ""));
+        let item =
+            |entry: &Entry| format!("{}{}", entry.operation, number::join(&entry.conditions, ""));
         let list = number::join(self.entries.iter().map(item), ",");
         let mut words = match self.end {
             End::Reach(line) => format!("--moves {list} --reach {line}"),

@@ -40,7 +40,9 @@ impl Operation {
         let mut chars = number::trim(&compact).chars();
         let (sign, rest) = (chars.next().ok_or_else(bad)?, chars.as_str());
         let operand = |text: &str, least: u64| match number::parse(text) {
-            Ok(value) if value >= least && text.starts_with(|c: char| c.is_ascii_digit()) => Ok(value),
+            Ok(value) if value >= least && text.starts_with(|c: char| c.is_ascii_digit()) => {
+                Ok(value)
+            }
             Err(error) if error.is_limit() => Err(error),
             _ => Err(bad()),
         };

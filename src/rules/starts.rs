@@ -33,7 +33,8 @@ impl Starts {
         if count > MOST_STARTS.into() {
             return Err(RuleError::TooManyStarts { limit: MOST_STARTS });
         }
-        let first = after.iter().try_fold(rules.position(heaps)?, |p, text| rules.after(p, text))?;
+        let first =
+            after.iter().try_fold(rules.position(heaps)?, |p, text| rules.after(p, text))?;
         Ok(Self { first, ranges })
     }
 
@@ -65,7 +66,10 @@ impl Starts {
     }
 
     /// Visits every start in ascending order, until `visit` fails.
-    pub(crate) fn each<E>(&self, mut visit: impl FnMut(&Position) -> Result<(), E>) -> Result<(), E> {
+    pub(crate) fn each<E>(
+        &self,
+        mut visit: impl FnMut(&Position) -> Result<(), E>,
+    ) -> Result<(), E> {
         if !self.is_range() {
             return visit(&self.first);
         }

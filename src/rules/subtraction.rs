@@ -175,7 +175,9 @@ impl Takes {
                 })
             }
             Self::Squares => Some((1 + below(size.isqrt())).pow(2)),
-            Self::Primes => std::iter::repeat_with(|| 1 + below(most)).find(|&n| primes::is_prime(n)),
+            Self::Primes => {
+                std::iter::repeat_with(|| 1 + below(most)).find(|&n| primes::is_prime(n))
+            }
             Self::Half => Some(1 + below(most)),
             _ => pick(&self.few(size), below).copied(),
         }
@@ -204,7 +206,9 @@ impl Family for Takes {
 
     fn each_move(&self, position: &Position, visit: Visit) -> Flow {
         let mut heaps = position.heaps.iter().enumerate();
-        heaps.try_for_each(|(heap, &size)| self.each(size, |count| visit(Move::Take { heap, count })))
+        heaps.try_for_each(|(heap, &size)| {
+            self.each(size, |count| visit(Move::Take { heap, count }))
+        })
     }
 
     fn check(&self, position: &Position, chosen: &Move) -> Result<(), MoveError> {

@@ -30,6 +30,11 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// No work: only what a formula or a table at hand gives.
+    pub(crate) const NONE: Self = Self { memory: 0, work: 0, threads: 1 };
+    /// Too little work to notice.
+    pub(crate) const GLANCE: Self = Self { work: 50_000_000, ..Self::NONE };
+
     /// Allows this many bytes for tables and search.
     #[must_use]
     pub fn with_memory(self, bytes: u64) -> Self {
@@ -65,7 +70,8 @@ impl Limits {
                 let size = text.trim().to_lowercase();
                 let size = size.trim_end_matches(['b', 'б']).trim_end_matches(['i', 'и']);
                 let units = [['k', 'к'], ['m', 'м'], ['g', 'г'], ['t', 'т']].into_iter().zip(1..);
-                let mut scaled = units.filter_map(|(unit, power)| Some((size.strip_suffix(unit)?, power)));
+                let mut scaled =
+                    units.filter_map(|(unit, power)| Some((size.strip_suffix(unit)?, power)));
                 let (count, power) = scaled.next().unwrap_or((size, 0));
                 let count = decimal(count).ok_or_else(|| RuleError::bad_value("memory", text))?;
                 self.with_memory((count * 1024f64.powi(power)) as u64)
@@ -73,7 +79,9 @@ impl Limits {
             "effort" => {
                 self.with_effort(decimal(text).ok_or_else(|| RuleError::bad_value("effort", text))?)
             }
-            "threads" => self.with_threads(number::parse_positive("threads", text)?.min(256) as usize),
+            "threads" => {
+                self.with_threads(number::parse_positive("threads", text)?.min(256) as usize)
+            }
             _ => return Ok(false),
         };
         Ok(true)
@@ -167,7 +175,8 @@ impl<'a> Meter<'a> {
 
     /// Refuses work that plainly cannot fit, before any of it is done.
     pub(super) fn foresee(&self, units: f64) -> Result<(), SolveError> {
-        let fits = self.limits.work == u64::MAX || units <= self.limits.work.saturating_sub(self.spent) as f64;
+        let fits = self.limits.work == u64::MAX
+            || units <= self.limits.work.saturating_sub(self.spent) as f64;
         if fits { Ok(()) } else { Err(SolveError::Effort) }
     }
 

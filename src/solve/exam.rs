@@ -18,9 +18,14 @@ pub(crate) struct Exam {
     pub(crate) words: String,
 }
 
-/// Checks a list of moves, and says whether they make the heaps grow.
-pub(crate) fn moves_grow(moves: &str) -> Result<bool, RuleError> {
+/// Checks a list of moves against the other heaps, and says whether they make the heaps grow.
+pub(crate) fn moves_grow(heaps: &str, moves: &str) -> Result<bool, RuleError> {
     let entries = crate::rules::number_game::parse_entries(&notation::lower(moves))?;
+    if entries.iter().any(|entry| entry.operation == Operation::AddOther)
+        && known_heaps(heaps)?.len() != 1
+    {
+        return Err(RuleError::HeapCount { expected: 2 });
+    }
     let grow = entries[0].operation.grows();
     match entries.iter().find(|entry| entry.operation.grows() != grow) {
         Some(entry) => Err(RuleError::WrongDirection {
@@ -43,24 +48,26 @@ impl Exam {
         let known = known_heaps(heaps)?;
         let mut problem = Problem::default();
         problem.set("moves".into(), moves)?;
-        problem.set(if moves_grow(moves)? { "reach" } else { "down-to" }.into(), line)?;
+        problem.set(if moves_grow(heaps, moves)? { "reach" } else { "down-to" }.into(), line)?;
         if !number::trim(cap).is_empty() {
             problem.set("cap".into(), cap)?;
         }
         let rules = problem.rules()?;
         let Kind::Number(game) = rules.kind() else { return Err(RuleError::NeedsEnd) };
-        let (low, high) = unknown_heap(game, known.iter().fold(0, |sum, &heap| heap.saturating_add(sum)));
+        let (low, high) =
+            unknown_heap(game, known.iter().fold(0, |sum, &heap| heap.saturating_add(sum)));
         if high - low >= MOST_STARTS {
             return Err(RuleError::TooManyStarts { limit: MOST_STARTS });
         }
         let mut heaps: Vec<String> = known.iter().map(u64::to_string).collect();
         heaps.push(format!("{low}..{high}"));
-        let starts = Starts::parse(&rules, &heaps.iter().map(String::as_str).collect::<Vec<_>>(), &[])?;
+        let starts =
+            Starts::parse(&rules, &heaps.iter().map(String::as_str).collect::<Vec<_>>(), &[])?;
         Ok(Self { words: format!("{} {rules}", heaps.join(" ")), rules, starts })
     }
 
     pub(crate) fn survey(&self, solver: &mut Solver) -> Result<Survey, SolveError> {
-        let mut survey = Survey::new(&self.starts, &EXAM_KINDS);
+        let mut survey = Survey::new(&self.starts, EXAM_KINDS.map(|kind| vec![kind]).to_vec());
         self.starts.each(|start| survey.add(solver, start))?;
         Ok(survey)
     }

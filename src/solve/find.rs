@@ -79,7 +79,9 @@ impl Work<'_> {
             Find::WinIn(moves) => self.lasts(position, 2 * u128::from(moves) - 1 + extra),
             Find::LossIn(moves) => self.lasts(position, 2 * u128::from(moves) + extra),
             Find::Slip => match (rules.limit(), position.heaps()) {
-                (Some(limit), &[heap]) => Ok(formula::limit::can_slip(heap, limit, rules.is_misere())),
+                (Some(limit), &[heap]) => {
+                    Ok(formula::limit::can_slip(heap, limit, rules.is_misere()))
+                }
                 _ => self.any_move(position, |work, _, next| work.matches(next, Find::WinIn(1))),
             },
         }
@@ -103,7 +105,12 @@ impl Work<'_> {
     }
 
     /// Whether the side that wins a game of `depth` plies can force its win that soon.
-    fn ends_within(&mut self, position: &Position, depth: u64, seen: &mut Seen) -> Result<bool, SolveError> {
+    fn ends_within(
+        &mut self,
+        position: &Position,
+        depth: u64,
+        seen: &mut Seen,
+    ) -> Result<bool, SolveError> {
         let over = self.rules.is_over(position);
         if over || depth == 0 {
             return Ok(over && depth.is_multiple_of(2));
@@ -125,7 +132,12 @@ impl Work<'_> {
         Ok(ends)
     }
 
-    fn look_at_moves(&mut self, position: &Position, depth: u64, seen: &mut Seen) -> Result<bool, SolveError> {
+    fn look_at_moves(
+        &mut self,
+        position: &Position,
+        depth: u64,
+        seen: &mut Seen,
+    ) -> Result<bool, SolveError> {
         let hurrying = (depth % 2 == 1) != self.rules.is_misere();
         let wanted = if hurrying { 100 } else { 0 };
         if let Some(answer) = self.without_search(position, wanted)? {
@@ -135,7 +147,11 @@ impl Work<'_> {
             if answer.moves.len() < wanted {
                 for winning in &answer.moves {
                     self.meter.spend(100)?;
-                    if self.ends_within(&self.rules.successor(position, winning), depth - 1, seen)? {
+                    if self.ends_within(
+                        &self.rules.successor(position, winning),
+                        depth - 1,
+                        seen,
+                    )? {
                         return Ok(true);
                     }
                 }

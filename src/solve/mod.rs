@@ -19,6 +19,7 @@ pub(crate) mod explain;
 mod find;
 mod formula;
 mod grundy;
+pub(crate) mod query;
 mod search;
 mod sequence;
 pub(crate) mod survey;

@@ -38,7 +38,9 @@ impl Work<'_> {
             None => run_to_period(values, meter),
         };
         let (upto, interrupted) = match (run, values.table().and_then(|table| table.reached())) {
-            (Err(SolveError::Cancelled), Some(reached)) => (reached.min(upto.unwrap_or(reached)), true),
+            (Err(SolveError::Cancelled), Some(reached)) => {
+                (reached.min(upto.unwrap_or(reached)), true)
+            }
             (run, _) => (run?, false),
         };
         if let Some(table) = values.table_mut() {
@@ -56,7 +58,10 @@ fn run_to(values: &mut Values, upto: u64, meter: &mut Meter) -> Result<u64, Solv
     // Layers give no value until they give all, so smaller runs first leave a result to show
     // if the long one is cancelled.
     let stages = (1..8).rev().map(|step| upto >> (3 * step));
-    for stage in stages.filter(|&stage| stage > DEFAULT_UPTO / 4 && !table.may_be_periodic()).collect::<Vec<_>>() {
+    for stage in stages
+        .filter(|&stage| stage > DEFAULT_UPTO / 4 && !table.may_be_periodic())
+        .collect::<Vec<_>>()
+    {
         table.cover(stage, meter)?;
     }
     table.cover(upto, meter).map(|()| upto)
@@ -64,7 +69,9 @@ fn run_to(values: &mut Values, upto: u64, meter: &mut Meter) -> Result<u64, Solv
 
 fn run_to_period(values: &mut Values, meter: &mut Meter) -> Result<u64, SolveError> {
     let period = values.period();
-    let Some(table) = values.table_mut() else { return Ok(period.map_or(DEFAULT_UPTO, |p| p.length)) };
+    let Some(table) = values.table_mut() else {
+        return Ok(period.map_or(DEFAULT_UPTO, |p| p.length));
+    };
     let mut upto = if table.may_be_periodic() { 1 << 10 } else { DEFAULT_UPTO };
     loop {
         table.cover(upto, meter)?;

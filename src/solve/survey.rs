@@ -42,14 +42,15 @@ impl Tally {
 #[derive(Debug, Clone)]
 pub(crate) struct Survey {
     pub(crate) starts: Starts,
-    pub(crate) kinds: Vec<(Find, Tally)>,
+    /// Each tally is of the starts that are of all its kinds.
+    pub(crate) kinds: Vec<(Vec<Find>, Tally)>,
     /// The starts that are already over.
     pub(crate) over: Tally,
 }
 
 impl Survey {
-    pub(crate) fn new(starts: &Starts, kinds: &[Find]) -> Self {
-        let kinds = kinds.iter().map(|&kind| (kind, Tally::default())).collect();
+    pub(crate) fn new(starts: &Starts, kinds: Vec<Vec<Find>>) -> Self {
+        let kinds = kinds.into_iter().map(|kind| (kind, Tally::default())).collect();
         Self { starts: starts.clone(), kinds, over: Tally::default() }
     }
 
@@ -58,8 +59,10 @@ impl Survey {
         if solver.rules().is_over(start) {
             self.over.add(start.heaps(), fastest);
         }
-        for (kind, tally) in &mut self.kinds {
-            if solver.matches(start, *kind)? {
+        for (kinds, tally) in &mut self.kinds {
+            if kinds.iter().try_fold(true, |all, &kind| {
+                Ok::<_, SolveError>(all && solver.matches(start, kind)?)
+            })? {
                 tally.add(start.heaps(), fastest);
             }
         }

@@ -109,7 +109,11 @@ impl<'a> Work<'a> {
         }
     }
 
-    fn winning_by_search(&mut self, position: &Position, wanted: usize) -> Result<Answer, SolveError> {
+    fn winning_by_search(
+        &mut self,
+        position: &Position,
+        wanted: usize,
+    ) -> Result<Answer, SolveError> {
         let mut answer = Answer::new(self.search(position, Goal::Outcome)?.0);
         if answer.outcome == Outcome::Win {
             self.any_move(position, |work, legal, next| {
@@ -189,7 +193,9 @@ impl<'a> Work<'a> {
 }
 
 /// Turns a refusal into `None`, for what an answer may do without.
-pub(super) fn unless_past_limits<T>(result: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
+pub(super) fn unless_past_limits<T>(
+    result: Result<T, SolveError>,
+) -> Result<Option<T>, SolveError> {
     match result {
         Err(error) if error.is_limit() => Ok(None),
         other => other.map(Some),

@@ -17,7 +17,9 @@ pub(super) fn solve(rules: &Rules, position: &Position, wanted: usize) -> Option
         (Kind::Subtraction(takes), ..) if misere => lone_misere::solve(takes, position, wanted),
         (Kind::Wythoff, _, &[a, b]) => Some(wythoff::solve(a, b, misere)),
         (Kind::Fibonacci, ..) => Some(fibonacci::solve(position, misere)),
-        (Kind::Moore(game), _, heaps) => Some(moore::solve(heaps, game.most_heaps(), misere, wanted)),
+        (Kind::Moore(game), _, heaps) => {
+            Some(moore::solve(heaps, game.most_heaps(), misere, wanted))
+        }
         _ => None,
     }
 }

@@ -20,13 +20,23 @@ pub(super) fn solve(heaps: &[u64], most_heaps: u64, misere: bool, wanted: usize)
     if columns.iter().all(|sum| sum % (most_heaps as u64 + 1) == due) {
         return Answer::new(Outcome::Loss);
     }
-    let mut builder =
-        Builder { heaps, left: heaps.to_vec(), freed: Vec::new(), most_heaps, misere, wanted, found: Vec::new() };
+    let mut builder = Builder {
+        heaps,
+        left: heaps.to_vec(),
+        freed: Vec::new(),
+        most_heaps,
+        misere,
+        wanted,
+        found: Vec::new(),
+    };
     if wanted > 0 {
         let _ = builder.column(columns.len() as u32);
     }
     builder.found.sort_unstable();
-    Answer { moves: builder.found.into_iter().map(Move::taking).collect(), ..Answer::new(Outcome::Win) }
+    Answer {
+        moves: builder.found.into_iter().map(Move::taking).collect(),
+        ..Answer::new(Outcome::Win)
+    }
 }
 
 /// Builds losing positions column by column from the top. A heap that has lost a 1 is free to
@@ -46,12 +56,14 @@ impl Builder<'_> {
     fn column(&mut self, open: u32) -> Flow {
         let Some(bit) = open.checked_sub(1) else { return self.record() };
         let (digit, freed) = (1 << bit, self.freed.clone());
-        let fixed = |&heap: &usize| self.left[heap] == self.heaps[heap] && self.heaps[heap] & digit != 0;
+        let fixed =
+            |&heap: &usize| self.left[heap] == self.heaps[heap] && self.heaps[heap] & digit != 0;
         let ones: Vec<usize> = (0..self.heaps.len()).filter(fixed).collect();
         let endgame = self.misere && bit == 0 && self.left.iter().all(|&heap| heap <= 1);
         let modulus = self.most_heaps + 1;
         for dropped in 0..=ones.len().min(self.most_heaps - freed.len()) {
-            let raised = (modulus + usize::from(endgame) - (ones.len() - dropped) % modulus) % modulus;
+            let raised =
+                (modulus + usize::from(endgame) - (ones.len() - dropped) % modulus) % modulus;
             if raised > freed.len() {
                 continue;
             }
@@ -77,7 +89,11 @@ impl Builder<'_> {
             self.freed.iter().map(|&heap| (heap, self.heaps[heap] - self.left[heap])).collect();
         takes.sort_unstable();
         self.found.push(takes);
-        if self.found.len() < self.wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if self.found.len() < self.wanted {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }
 }
 

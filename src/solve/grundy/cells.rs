@@ -2,7 +2,9 @@
 
 use std::ops::BitXor;
 
-pub(super) trait Cell: Copy + Ord + Default + Send + Sync + BitXor<Output = Self> + Into<u32> {
+pub(super) trait Cell:
+    Copy + Ord + Default + Send + Sync + BitXor<Output = Self> + Into<u32>
+{
     const MOST: usize;
 
     /// `value` must be at most `MOST`.
@@ -76,7 +78,9 @@ impl Cells {
 
     pub(super) fn widen(&mut self) {
         *self = match self {
-            Self::Narrow(values) => Self::Medium(values.iter().map(|&value| value.into()).collect()),
+            Self::Narrow(values) => {
+                Self::Medium(values.iter().map(|&value| value.into()).collect())
+            }
             Self::Medium(values) => Self::Wide(values.iter().map(|&value| value.into()).collect()),
             Self::Wide(_) => return,
         };

@@ -40,7 +40,9 @@ impl Set {
     pub(super) fn work(self, length: f64, depth: u16) -> f64 {
         let depth = f64::from(depth);
         match self {
-            Self::Squares => length.powf(1.5) * (1.35 * length.powf(0.35)).min(3.0 * depth) / 1400.0,
+            Self::Squares => {
+                length.powf(1.5) * (1.35 * length.powf(0.35)).min(3.0 * depth) / 1400.0
+            }
             Self::Primes => length.powf(1.2) * depth.min(12.0) / 6.0,
         }
     }
@@ -68,7 +70,14 @@ impl Numbers {
 /// Strikes from `open`, the block at heap `start`, each sum of one of `shifts` (with these
 /// remainders) and one of `source`. Stops as soon as no open heap is left among `lanes`.
 #[inline(always)]
-fn strike(open: &mut Block, lanes: u64, start: usize, shifts: &Numbers, remainders: &[usize], source: &Numbers) {
+fn strike(
+    open: &mut Block,
+    lanes: u64,
+    start: usize,
+    shifts: &Numbers,
+    remainders: &[usize],
+    source: &Numbers,
+) {
     const BATCH: usize = 64;
     let (base, end) = (PADDING + start / 8 - 8, ((start + BLOCK) / 8) as u32);
     for first in (0..).step_by(BATCH) {
@@ -84,7 +93,8 @@ fn strike(open: &mut Block, lanes: u64, start: usize, shifts: &Numbers, remainde
             exhausted = false;
             let mut sums = [0u64; WINDOW];
             for &offset in offsets.iter().take(BATCH).take_while(|&&offset| offset < end) {
-                let (window, _) = source.bits[base - offset as usize..][..WINDOW * 8].as_chunks::<8>();
+                let (window, _) =
+                    source.bits[base - offset as usize..][..WINDOW * 8].as_chunks::<8>();
                 for word in 0..WINDOW {
                     sums[word] |= u64::from_le_bytes(window[word]);
                 }
@@ -166,14 +176,18 @@ impl Sieve {
             let before = valued;
             for block in 0..blocks {
                 while let Some(below) = value.checked_sub(1)
-                    && self.finished[below % threads].load(Ordering::Acquire) <= below / threads * blocks + block
+                    && self.finished[below % threads].load(Ordering::Acquire)
+                        <= below / threads * blocks + block
                 {
                     if self.stopped.load(Ordering::Relaxed) {
                         return;
                     }
                     std::thread::yield_now();
                 }
-                valued += simd.run(#[inline(always)] || self.sieve_block(block, value as u16, &mut members));
+                valued += simd.run(
+                    #[inline(always)]
+                    || self.sieve_block(block, value as u16, &mut members),
+                );
                 self.finished[thread].fetch_add(1, Ordering::Release);
                 if block % 256 == 255 && !go_on(valued) {
                     return self.stopped.store(true, Ordering::Relaxed);
@@ -208,7 +222,10 @@ impl Sieve {
                 let pattern = &self.near[bit];
                 found |= 1 << bit;
                 candidates &= (candidates - 1) & !pattern[0];
-                open[word + 1..].iter_mut().zip(&pattern[1..]).for_each(|(open, hit)| *open &= !hit);
+                open[word + 1..]
+                    .iter_mut()
+                    .zip(&pattern[1..])
+                    .for_each(|(open, hit)| *open &= !hit);
                 let heap = start + word * 64 + bit;
                 members.insert(heap);
                 self.values[heap].store(value, Ordering::Relaxed);

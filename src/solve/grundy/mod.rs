@@ -65,7 +65,8 @@ impl Values {
     /// Whether the values also decide misère play, as they do for every set of takes that does
     /// not depend on the heap (Gurvich and Ho).
     pub(super) fn decide_misere(&self) -> bool {
-        matches!(self.game, Game::Subtraction(_)) && !matches!(self.form, Form::Half | Form::Divisor)
+        matches!(self.game, Game::Subtraction(_))
+            && !matches!(self.form, Form::Half | Form::Divisor)
     }
 
     pub(super) fn table(&self) -> Option<&Table> {
@@ -77,7 +78,8 @@ impl Values {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.table().map_or(0, Table::bytes) + self.coarse.as_ref().map_or(0, |coarse| coarse.bytes())
+        self.table().map_or(0, Table::bytes)
+            + self.coarse.as_ref().map_or(0, |coarse| coarse.bytes())
     }
 
     /// Makes `get` valid for every heap up to this one.

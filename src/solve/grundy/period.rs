@@ -38,7 +38,8 @@ impl Proof {
         };
         let length = nearest_repeat(values, window)?;
         let broken = (0..values.len() - length).rfind(|&n| values[n] != values[n + length]);
-        let period = Period { preperiod: broken.map_or(0, |n| n as u64 + 1), length: length as u64 };
+        let period =
+            Period { preperiod: broken.map_or(0, |n| n as u64 + 1), length: length as u64 };
         (self.values_needed(period) <= values.len() as u64).then_some(period)
     }
 }

@@ -19,7 +19,8 @@ impl Recurrence {
     pub(super) fn new(spans: impl Iterator<Item = (u64, u64)>) -> Self {
         let fit = |take: u64| usize::try_from(take).unwrap_or(usize::MAX);
         let spans: Vec<_> = spans.map(|(least, most)| (fit(least), fit(most))).collect();
-        let takes: Vec<usize> = spans.iter().flat_map(|&(least, most)| least..=most).take(64).collect();
+        let takes: Vec<usize> =
+            spans.iter().flat_map(|&(least, most)| least..=most).take(64).collect();
         let few = (takes.len() < 64 && takes.len() <= 6 * spans.len()).then_some(takes);
         Self { spans, few, counts: Vec::new(), present: Vec::new() }
     }
@@ -42,11 +43,15 @@ impl Recurrence {
             let fitting = self.spans.partition_point(|span| span.0 < heaps.end).max(1) as u64;
             let scan = self.present.len() as u64 / 2;
             meter.progress.done = heaps.start as u64;
-            meter.spend(heaps.len() as u64 * (self.work_per_value().min(5 + 4 * fitting) + scan))?;
+            meter
+                .spend(heaps.len() as u64 * (self.work_per_value().min(5 + 4 * fitting) + scan))?;
             for heap in heaps {
                 let value = if let Some(takes) = &self.few {
-                    let options = takes.iter().map_while(|&take| values.get(heap.wrapping_sub(take)).filter(|_| take <= heap));
-                    options.fold(0u64, |seen, value| seen | 1 << value.index()).trailing_ones() as usize
+                    let options = takes.iter().map_while(|&take| {
+                        values.get(heap.wrapping_sub(take)).filter(|_| take <= heap)
+                    });
+                    options.fold(0u64, |seen, value| seen | 1 << value.index()).trailing_ones()
+                        as usize
                 } else {
                     self.slide(values)
                 };
@@ -70,7 +75,8 @@ impl Recurrence {
             if heap > most {
                 let leaving = values[heap - most - 1].index();
                 self.counts[leaving] -= 1;
-                self.present[leaving / 64] ^= u64::from(self.counts[leaving] == 0) << (leaving % 64);
+                self.present[leaving / 64] ^=
+                    u64::from(self.counts[leaving] == 0) << (leaving % 64);
             }
         }
         let full = self.present.iter().take_while(|&&word| word == u64::MAX).count();

@@ -40,7 +40,8 @@ impl Values {
         let tally = |(xor, big), value: u64| (xor ^ value, big + usize::from(value >= 2));
         let (xor, big) = heaps.iter().map(|&heap| self.get(heap)).fold((0, 0), tally);
         let lost = xor == u64::from(misere && big == 0);
-        let mut answer = Answer { grundy: (!misere).then_some(xor), ..Answer::new(Outcome::win_if(!lost)) };
+        let mut answer =
+            Answer { grundy: (!misere).then_some(xor), ..Answer::new(Outcome::win_if(!lost)) };
         if lost || wanted == 0 {
             return Ok(answer);
         }
@@ -78,7 +79,8 @@ impl Values {
         let Some(table) = self.table().filter(|table| !table.covers(heap)) else { return false };
         if self.coarse.is_none() {
             let form = table.coarse().map(|table| Form::Table(Box::new(table)));
-            self.coarse = form.map(|form| Box::new(Self { game: self.game.clone(), form, coarse: None }));
+            self.coarse =
+                form.map(|form| Box::new(Self { game: self.game.clone(), form, coarse: None }));
         }
         self.coarse.is_some()
     }
@@ -87,11 +89,17 @@ impl Values {
 impl Finder<'_, '_> {
     fn keep(&mut self, winning: Move) -> Step {
         self.moves.push(winning);
-        if self.moves.len() < self.wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(None) }
+        if self.moves.len() < self.wanted {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(None)
+        }
     }
 
     fn spend(&mut self, units: u64) -> Step {
-        self.meter.spend(units).map_or_else(|error| ControlFlow::Break(Some(error)), ControlFlow::Continue)
+        self.meter
+            .spend(units)
+            .map_or_else(|error| ControlFlow::Break(Some(error)), ControlFlow::Continue)
     }
 
     /// Keeps the moves that give one heap the value `target`, smallest first.
@@ -100,18 +108,26 @@ impl Finder<'_, '_> {
         let take = |count: u64| Move::Take { heap, count };
         let mut try_take = |count: u64| {
             self.spend(5)?;
-            if values.get(size - count) == target { self.keep(take(count)) } else { ControlFlow::Continue(()) }
+            if values.get(size - count) == target {
+                self.keep(take(count))
+            } else {
+                ControlFlow::Continue(())
+            }
         };
         match (&values.game, values.table().and_then(|table| table.listed_takes())) {
             (Game::Splitting(game), _) => self.splits(game, heap, size, target),
-            (_, Some(takes)) => takes.iter().map(|&t| t as u64).take_while(|&t| t <= size).try_for_each(try_take),
+            (_, Some(takes)) => {
+                takes.iter().map(|&t| t as u64).take_while(|&t| t <= size).try_for_each(try_take)
+            }
             (&Game::Subtraction(Takes::Span(least, most)), _) => {
                 span_takes(size, least, most, target).try_for_each(|count| self.keep(take(count)))
             }
             (Game::Subtraction(Takes::Half), _) => {
                 // The heaps of one value form a chain, and one link at most is within reach.
-                let chain = successors(target.checked_mul(2), |link| link.checked_mul(2)?.checked_add(1));
-                let reached = chain.take_while(|&link| link < size).find(|link| size - link <= size / 2);
+                let chain =
+                    successors(target.checked_mul(2), |link| link.checked_mul(2)?.checked_add(1));
+                let reached =
+                    chain.take_while(|&link| link < size).find(|link| size - link <= size / 2);
                 reached.into_iter().try_for_each(|link| self.keep(take(size - link)))
             }
             (Game::Subtraction(takes), _) => takes.each(size, &mut try_take),
@@ -121,7 +137,8 @@ impl Finder<'_, '_> {
     fn splits(&mut self, game: &Splitting, heap: usize, size: u64, target: u64) -> Step {
         let values = self.values;
         // One period past the preperiod, the smaller part has shown every value it will have.
-        let (from, length) = values.period().map_or((u64::MAX, 0), |p| (p.preperiod.max(1), p.length));
+        let (from, length) =
+            values.period().map_or((u64::MAX, 0), |p| (p.preperiod.max(1), p.length));
         game.options(size).try_for_each(|(count, whole, largest)| {
             let rest = size - count;
             let split = |part: u64| Move::Split { heap, parts: [part, rest - part] };
@@ -137,7 +154,8 @@ impl Finder<'_, '_> {
                 }
             }
             let rounds = (1..).take_while(|_| !repeating.is_empty());
-            let later = rounds.flat_map(|round| repeating.iter().map(move |part| part + round * length));
+            let later =
+                rounds.flat_map(|round| repeating.iter().map(move |part| part + round * length));
             later.take_while(|&part| part <= largest).try_for_each(|part| self.keep(split(part)))
         })
     }
@@ -153,6 +171,8 @@ fn span_takes(size: u64, least: u64, most: u64, target: u64) -> impl Iterator<It
     let rest = wide(modulo_sum(size, least, most));
     [rest, rest + period]
         .into_iter()
-        .flat_map(move |rest| (rest - high).max(wide(least))..=(rest - low).min(wide(most.min(size))))
+        .flat_map(move |rest| {
+            (rest - high).max(wide(least))..=(rest - low).min(wide(most.min(size)))
+        })
         .map(|take| take as u64)
 }

@@ -1,12 +1,12 @@
 //! A growing table of Grundy values, which stops growing once its period is proved.
 
+use super::Game;
 use super::cells::{Cells, Growth, with_cells};
 use super::layers::{self, Set};
 use super::octal::Octal;
 use super::period::{Period, Proof};
 use super::recurrence::Recurrence;
 use super::simd::Simd;
-use super::Game;
 use crate::rules::primes::gcd;
 use crate::rules::subtraction::{Takes, fibonacci_numbers};
 use crate::solve::SolveError;
@@ -39,12 +39,17 @@ impl Table {
         let layers = |set| Source::Layers { set, depth: u16::MAX, takes: Vec::new() };
         match game {
             Game::Splitting(game) => {
-                let proof = (!game.is_unequal()).then_some(Proof::GuySmith(game.longest_take() as u64));
+                let proof =
+                    (!game.is_unequal()).then_some(Proof::GuySmith(game.longest_take() as u64));
                 let hopeful = proof.is_some() && game.name() != Some("officers");
-                Self { hopeful, ..Self::from(Source::Octal(Box::new(Octal::new(game, Simd::best()))), proof) }
+                Self {
+                    hopeful,
+                    ..Self::from(Source::Octal(Box::new(Octal::new(game, Simd::best()))), proof)
+                }
             }
             Game::Subtraction(Takes::Spans(spans)) => {
-                let steps = spans.iter().map(|&(least, most)| if least == most { least } else { 1 });
+                let steps =
+                    spans.iter().map(|&(least, most)| if least == most { least } else { 1 });
                 let scale = steps.fold(0, gcd);
                 let scaled = spans.iter().map(|&(least, most)| (least / scale, most / scale));
                 let proof = scaled.clone().next_back().map(|span| Proof::Window(span.1));
@@ -124,7 +129,10 @@ impl Table {
 
     pub(super) fn period(&self) -> Option<Period> {
         let Period { preperiod, length } = self.period?;
-        Some(Period { preperiod: preperiod.checked_mul(self.scale)?, length: length.checked_mul(self.scale)? })
+        Some(Period {
+            preperiod: preperiod.checked_mul(self.scale)?,
+            length: length.checked_mul(self.scale)?,
+        })
     }
 
     pub(super) fn peak(&self, upto: u64) -> u64 {
@@ -136,13 +144,19 @@ impl Table {
         at.unwrap_or(0) as u64 * self.scale
     }
 
-    pub(in crate::solve) fn cover(&mut self, heap: u64, meter: &mut Meter) -> Result<(), SolveError> {
+    pub(in crate::solve) fn cover(
+        &mut self,
+        heap: u64,
+        meter: &mut Meter,
+    ) -> Result<(), SolveError> {
         if self.covers(heap) {
             return Ok(());
         }
         let needed = (heap / self.scale).saturating_add(1);
         self.admit(heap, meter)?;
         meter.progress.target = Some(needed).filter(|&needed| needed <= LONGEST);
+        // Rising questions must not each pay for a block of their own.
+        let goal = needed.max(self.computed().min(256) + self.computed());
         while !self.covers(heap) {
             let length = self.cells.len() as u64;
             let fitting = (meter.room() / self.bytes_for(1)).min(LONGEST);
@@ -150,9 +164,13 @@ impl Table {
                 // Layers start afresh, so rising questions must not each cost a whole run.
                 Source::Layers { set, depth, .. } => {
                     let ample = needed.max(length + length / 2).min(fitting);
-                    if meter.foresee(set.work(ample as f64, depth)).is_ok() { ample } else { needed }
+                    if meter.foresee(set.work(ample as f64, depth)).is_ok() {
+                        ample
+                    } else {
+                        needed
+                    }
                 }
-                _ => (length + length / 4 + 64).min(needed.max(length + 64)).min(fitting),
+                _ => (length + length / 4 + 64).min(goal).min(fitting),
             };
             if next <= length {
                 return Err(meter.out_of_memory());

@@ -3,6 +3,7 @@
 use super::Goal;
 use crate::rules::number_game::{End, Measure, NumberGame};
 use crate::rules::splitting::TWO_HEAPS;
+use crate::rules::subtraction::Takes;
 use crate::rules::{Kind, Operation, Position, Rules};
 
 const UNITS_PER_POSITION: f64 = 60.0;
@@ -15,9 +16,11 @@ pub(super) fn least_work(rules: &Rules, position: &Position, goal: Goal) -> f64 
         Kind::Number(game) => shortest_game(game, position),
         Kind::Splitting(game) if !game.takes_leaving(TWO_HEAPS).is_empty() => largest * largest,
         Kind::Splitting(game) => largest / game.longest_take().max(1) as f64,
-        _ => rules.family().reach(position, position.heaps().len() - 1).map_or(0.0, |(least, most)| {
-            if rules.limit().is_some() { (most - least) as f64 } else { 0.0 }
-        }),
+        Kind::Subtraction(Takes::Half) => largest / 2.0,
+        Kind::Subtraction(Takes::Divisor) if goal == Goal::Outcome => 0.0,
+        Kind::Subtraction(Takes::Spans(spans)) => largest / spans[spans.len() - 1].1 as f64,
+        Kind::Subtraction(Takes::Span(least, _)) => largest / *least as f64,
+        _ => largest,
     };
     positions * UNITS_PER_POSITION
 }
@@ -35,7 +38,11 @@ fn distance(game: &NumberGame, position: &Position) -> f64 {
 
 fn steps(game: &NumberGame) -> impl Iterator<Item = Option<u64>> {
     game.entries.iter().map(|entry| match entry.operation {
-        Operation::Add(step) | Operation::Subtract(step) if entry.conditions.is_empty() && step > 0 => Some(step),
+        Operation::Add(step) | Operation::Subtract(step)
+            if entry.conditions.is_empty() && step > 0 =>
+        {
+            Some(step)
+        }
         _ => None,
     })
 }

@@ -38,7 +38,9 @@ impl Grid {
     }
 
     fn holds(&self, other: &Self) -> bool {
-        self.heaps == other.heaps && self.low <= other.low && other.low + other.side <= self.low + self.side
+        self.heaps == other.heaps
+            && self.low <= other.low
+            && other.low + other.side <= self.low + self.side
     }
 
     /// The smallest box that holds every game from these starts.
@@ -133,7 +135,9 @@ impl Memo {
 
     pub(super) fn bytes(&self) -> usize {
         let keys = &self.keys;
-        (self.values.capacity() + keys.ends.capacity()) * 4 + keys.bytes.capacity() + keys.table.capacity() * 6
+        (self.values.capacity() + keys.ends.capacity()) * 4
+            + keys.bytes.capacity()
+            + keys.table.capacity() * 6
     }
 
     /// What it may hold while its tables next double; past its addresses, no limit suffices.
@@ -183,8 +187,9 @@ impl Keys {
 
     fn load(&self, slot: Slot, position: &mut Position) {
         let groups = key(&self.bytes, &self.ends, slot).split_inclusive(|byte| byte & 0x80 == 0);
-        let mut numbers =
-            groups.map(|group| group.iter().rfold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)));
+        let mut numbers = groups.map(|group| {
+            group.iter().rfold(0, |number, byte| number << 7 | u64::from(byte & 0x7f))
+        });
         position.memory = [(); 2].map(|()| numbers.next().unwrap_or(0));
         position.heaps.clear();
         position.heaps.extend(numbers);

@@ -69,10 +69,21 @@ impl Search {
             self.make_room(rules, [&position; 2], meter);
             let root = self.memo.slot(&position);
             let next = position.clone();
-            let walk = Walk { rules, goal, memo: &mut self.memo, meter, position, next, pending: Vec::new() };
+            let walk = Walk {
+                rules,
+                goal,
+                memo: &mut self.memo,
+                meter,
+                position,
+                next,
+                pending: Vec::new(),
+            };
             walk.solve(root)?
         };
-        Ok((Outcome::win_if(!is_lost(value, rules.is_misere())), value.saturating_sub(PLIES).into()))
+        Ok((
+            Outcome::win_if(!is_lost(value, rules.is_misere())),
+            value.saturating_sub(PLIES).into(),
+        ))
     }
 }
 
@@ -147,7 +158,9 @@ impl Walk<'_, '_> {
                     return Ok(());
                 }
                 pending.push(successor);
-                meter.hold(memo.peak_bytes().saturating_add((pending.capacity() * 4 + frame_bytes) as u64))
+                meter.hold(
+                    memo.peak_bytes().saturating_add((pending.capacity() * 4 + frame_bytes) as u64),
+                )
             });
             if let Err(error) = within {
                 allowed = Err(error);

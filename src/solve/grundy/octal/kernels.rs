@@ -8,7 +8,13 @@ pub(super) const TILE: usize = 16;
 
 /// Marks, in the rows for the totals from `total` on, the value of each split with a rare part.
 #[inline(always)]
-pub(super) fn mark_tile<T: Cell>(rows: &mut [u8], width: usize, values: &[T], total: usize, rare: &[Rare]) {
+pub(super) fn mark_tile<T: Cell>(
+    rows: &mut [u8],
+    width: usize,
+    values: &[T],
+    total: usize,
+    rare: &[Rare],
+) {
     rows.fill(0);
     let whole = rows.len() == TILE * width;
     match width {
@@ -31,7 +37,12 @@ pub(super) fn mark_tile<T: Cell>(rows: &mut [u8], width: usize, values: &[T], to
 
 /// With the width known, each mark is one store at a fixed offset, with no bounds check.
 #[inline(always)]
-fn mark_rows<T: Cell, const WIDTH: usize>(rows: &mut [u8], values: &[T], total: usize, rare: &[Rare]) {
+fn mark_rows<T: Cell, const WIDTH: usize>(
+    rows: &mut [u8],
+    values: &[T],
+    total: usize,
+    rare: &[Rare],
+) {
     let rows = &mut rows.as_chunks_mut::<WIDTH>().0[..TILE];
     for part in rare {
         let others = &values[total - part.heap as usize..][..TILE];

@@ -122,7 +122,8 @@ impl Octal {
             if whole {
                 seen[values[rest].index()] = true;
             }
-            (1..=splits as usize).for_each(|part| seen[(values[part] ^ values[rest - part]).index()] = true);
+            (1..=splits as usize)
+                .for_each(|part| seen[(values[part] ^ values[rest - part]).index()] = true);
             work += 2 + splits as usize;
         }
         self.push(values, seen.iter().take_while(|&&seen| seen).count());
@@ -138,15 +139,18 @@ impl Octal {
         }
         let far = self.prepare_block(values, team);
         let end = length.min(start + BLOCK);
-        self.simd.run(#[inline(always)] || {
-            for heap in start..end {
-                self.mark_near(values, start, heap, &far);
-                let value = self.least_absent(values, start, heap);
-                if !self.push(values, value) {
-                    break;
+        self.simd.run(
+            #[inline(always)]
+            || {
+                for heap in start..end {
+                    self.mark_near(values, start, heap, &far);
+                    let value = self.least_absent(values, start, heap);
+                    if !self.push(values, value) {
+                        break;
+                    }
                 }
-            }
-        });
+            },
+        );
         let per_heap = 30 + self.sparse.rare().len() / 4 + self.width / 8;
         (values.len() - start) * per_heap + self.block.scanned * size_of::<T>() / 64
     }
@@ -171,12 +175,22 @@ impl Octal {
         block.scanned = 0;
         block.settled.iter_mut().for_each(|settled| *settled = vec![0; width]);
         let ((), proofs) = team.join(
-            || team.each_chunk(&mut block.rows, kernels::TILE * width, |tile, rows| {
-                let total = lowest + tile * kernels::TILE;
-                simd.run(#[inline(always)] || kernels::mark_tile(rows, width, values, total, rare));
-            }),
             || {
-                let prove = |&value: &usize| simd.run(#[inline(always)] || self.prove(start, value));
+                team.each_chunk(&mut block.rows, kernels::TILE * width, |tile, rows| {
+                    let total = lowest + tile * kernels::TILE;
+                    simd.run(
+                        #[inline(always)]
+                        || kernels::mark_tile(rows, width, values, total, rare),
+                    );
+                })
+            },
+            || {
+                let prove = |&value: &usize| {
+                    simd.run(
+                        #[inline(always)]
+                        || self.prove(start, value),
+                    )
+                };
                 block.needed.iter().map(prove).collect::<Vec<_>>()
             },
         );
@@ -195,7 +209,13 @@ impl Octal {
 
     /// Completes the rows that `heap` is the first to need.
     #[inline(always)]
-    fn mark_near<T: Cell>(&mut self, values: &[T], start: usize, heap: usize, far: &std::ops::Range<usize>) {
+    fn mark_near<T: Cell>(
+        &mut self,
+        values: &[T],
+        start: usize,
+        heap: usize,
+        far: &std::ops::Range<usize>,
+    ) {
         let (shortest, longest) = self.shortest_and_longest();
         let (width, rare) = (self.width, self.sparse.rare());
         let first = if heap == start { heap - longest } else { heap - shortest };
@@ -233,7 +253,13 @@ impl Octal {
 
     /// Whether some split of `heap` has this value.
     #[inline(always)]
-    fn has_split<T: Cell>(&mut self, values: &[T], start: usize, heap: usize, value: usize) -> bool {
+    fn has_split<T: Cell>(
+        &mut self,
+        values: &[T],
+        start: usize,
+        heap: usize,
+        value: usize,
+    ) -> bool {
         let lanes = match self.block.proved[value] {
             Some(lanes) => lanes,
             None => self.prove(start, value),
@@ -246,11 +272,14 @@ impl Octal {
             (0..2).for_each(|parity| block.settled[parity][value] = lanes.has_all(parity).into());
         }
         lanes.has(heap - start)
-            || self.splitting.iter().any(#[inline(always)] |&take| {
-                let total = heap - take;
-                let parts = (total - usize::from(self.game.is_unequal())) / 2;
-                kernels::scan(&values[..total], parts, T::new(value), &mut block.scanned)
-            })
+            || self.splitting.iter().any(
+                #[inline(always)]
+                |&take| {
+                    let total = heap - take;
+                    let parts = (total - usize::from(self.game.is_unequal())) / 2;
+                    kernels::scan(&values[..total], parts, T::new(value), &mut block.scanned)
+                },
+            )
     }
 }
 

@@ -62,7 +62,13 @@ impl Sparse {
     }
 
     /// Chooses the mask with the fewest rare heaps, or none if scanning is cheaper than marking.
-    pub(super) fn fit<T: Cell>(&mut self, values: &[T], width: usize, takes: &[usize], unequal: bool) {
+    pub(super) fn fit<T: Cell>(
+        &mut self,
+        values: &[T],
+        width: usize,
+        takes: &[usize],
+        unequal: bool,
+    ) {
         self.counts.iter_mut().for_each(|counts| counts.resize(width, 0));
         for (heap, value) in values.iter().enumerate().skip(self.counted) {
             self.counts[heap % 2][value.index()] += 1;
@@ -71,7 +77,8 @@ impl Sparse {
         // After the transform, entry `bits` is how many more heaps have an even parity in those
         // bits than an odd one.
         let [evens, odds] = self.counts.clone().map(walsh_hadamard);
-        let plain = (1..width).map(|bits| (evens[bits] + odds[bits], Mask { bits, with_heap: false, even: false }));
+        let plain = (1..width)
+            .map(|bits| (evens[bits] + odds[bits], Mask { bits, with_heap: false, even: false }));
         // The heap's parity can join in only if every split changes it alike.
         let alike = !unequal && takes.iter().all(|take| take % 2 == takes[0] % 2);
         let even = takes[0] % 2 == 1;

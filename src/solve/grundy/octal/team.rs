@@ -10,7 +10,8 @@ pub(super) struct Team {
 impl Team {
     /// Runs `job` inside the pool, where handing work over takes no system call.
     pub(super) fn work<R: Send>(threads: usize, job: impl FnOnce(Self) -> R + Send) -> R {
-        let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
+        let pool =
+            (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
         match pool {
             Some(Ok(pool)) => pool.install(|| job(Self { shared: true })),
             _ => job(Self { shared: false }),
@@ -25,7 +26,12 @@ impl Team {
         if self.shared { rayon::join(first, second) } else { (first(), second()) }
     }
 
-    pub(super) fn each_chunk(self, bytes: &mut [u8], size: usize, job: impl Fn(usize, &mut [u8]) + Sync) {
+    pub(super) fn each_chunk(
+        self,
+        bytes: &mut [u8],
+        size: usize,
+        job: impl Fn(usize, &mut [u8]) + Sync,
+    ) {
         use rayon::prelude::*;
         if self.shared {
             bytes.par_chunks_mut(size).enumerate().for_each(|(index, chunk)| job(index, chunk));
@@ -41,7 +47,11 @@ impl Team {
         job(Self {})
     }
 
-    pub(super) fn join<A, B>(self, first: impl FnOnce() -> A, second: impl FnOnce() -> B) -> (A, B) {
+    pub(super) fn join<A, B>(
+        self,
+        first: impl FnOnce() -> A,
+        second: impl FnOnce() -> B,
+    ) -> (A, B) {
         (first(), second())
     }
 

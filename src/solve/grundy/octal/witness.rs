@@ -59,7 +59,13 @@ impl Witnesses {
     }
 
     /// Anchors the values that are most frequent from heap `recent` on, with room for `length`.
-    pub(super) fn fit<T: Cell>(&mut self, values: &[T], recent: usize, length: usize, width: usize) {
+    pub(super) fn fit<T: Cell>(
+        &mut self,
+        values: &[T],
+        recent: usize,
+        length: usize,
+        width: usize,
+    ) {
         let mut counts: Vec<(usize, usize)> = (0..width).map(|value| (0, value)).collect();
         values[recent..].iter().for_each(|value| counts[value.index()].0 += 1);
         counts.sort_unstable_by(|a, b| b.cmp(a));
@@ -69,7 +75,8 @@ impl Witnesses {
         self.places = vec![None; width];
         for (place, &(_, value)) in counts.iter().enumerate() {
             let kept = old.iter().position(|anchor| anchor.value == value);
-            let mut heaps = kept.map_or_else(|| bits_of(values, T::new(value)), |at| old.swap_remove(at).heaps);
+            let mut heaps =
+                kept.map_or_else(|| bits_of(values, T::new(value)), |at| old.swap_remove(at).heaps);
             heaps.reserve_exact((length / 64 + 2).saturating_sub(heaps.len()));
             heaps.resize(length / 64 + 2, 0);
             self.places[value] = Some(place as u8);
@@ -80,7 +87,13 @@ impl Witnesses {
     /// The heaps of the block at `start` that are found to have a split of this value. It stops
     /// once it has all whose parity is `doubtful`.
     #[inline(always)]
-    pub(super) fn prove(&self, start: usize, value: usize, doubtful: [bool; 2], takes: &[usize]) -> Lanes {
+    pub(super) fn prove(
+        &self,
+        start: usize,
+        value: usize,
+        doubtful: [bool; 2],
+        takes: &[usize],
+    ) -> Lanes {
         let wanted = u64::from(doubtful[0]) * EVEN | u64::from(doubtful[1]) * !EVEN;
         let mut found = [0u64; WORDS];
         for anchor in &self.anchors {
@@ -94,7 +107,8 @@ impl Witnesses {
                         let first = total - part as usize;
                         let (words, shift) = (&anchor.heaps[first / 64..][..=WORDS], first % 64);
                         for word in 0..WORDS {
-                            found[word] |= words[word] >> shift | words[word + 1] << 1 << (63 - shift);
+                            found[word] |=
+                                words[word] >> shift | words[word + 1] << 1 << (63 - shift);
                         }
                     }
                     if found.iter().fold(wanted, |missing, word| missing & word) == wanted {
@@ -108,6 +122,7 @@ impl Witnesses {
 }
 
 fn bits_of<T: Cell>(values: &[T], wanted: T) -> Vec<u64> {
-    let word = |chunk: &[T]| chunk.iter().rfold(0, |word, &value| word << 1 | u64::from(value == wanted));
+    let word =
+        |chunk: &[T]| chunk.iter().rfold(0, |word, &value| word << 1 | u64::from(value == wanted));
     values.chunks(64).map(word).collect()
 }

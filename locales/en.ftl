@@ -1,0 +1,800 @@
+### Bachet in English (model-written).
+### A count $n arrives as digits; choose its plural form with $n-form.
+
+## Words
+
+language = English
+and = { $others } and { $last }
+or = { $others } or { $last }
+and-more = and others
+things =
+    { $unit ->
+        [nim]
+            { $n-form ->
+                [1] 1 piece
+               *[other] { $n } pieces
+            }
+        [candy]
+            { $n-form ->
+                [1] 1 candy
+               *[other] { $n } candies
+            }
+       *[custom]
+            { $n-form ->
+                [1] 1 stone
+               *[other] { $n } stones
+            }
+    }
+things-taken = { things }
+player-label =
+    { $role ->
+        [you] You
+        [computer] Computer
+        [bot] Bot
+       *[person] Player { $n }
+    }
+player-subject =
+    { $role ->
+        [you] You
+        [computer] The computer
+        [bot] The bot
+       *[person] Player { $n }
+    }
+word-help = help, ?
+word-hint = hint
+word-undo = undo
+word-redo = redo
+word-skip = skip
+word-quit = quit, q, exit
+
+## The menu
+
+tagline = Take turns, take pieces: the last move decides.
+title-nim = Jogo do NIM
+title-candy = The candy game
+title-short-candy = A short candy game
+title-nim-345 = Nim 3-4-5
+title-misere-1357 = Misère 1-3-5-7
+title-matches-21 = 21 matches
+title-more = More games
+title-custom = Custom game
+title-lesson = Lesson
+title-exam = Exam task
+title-resume = Resume
+title-language = Language
+about-nim = One heap, and a computer that never loses
+about-candy = 2021 candies, up to 28 a move
+about-short-candy = 50 candies, up to 7 a move
+about-nim-345 = Three heaps; take any number from one
+about-misere-1357 = Four heaps; the last stone loses
+about-matches-21 = Take up to 3; the last one loses
+about-more = Other heaps and other rules
+about-custom = Your own heaps and rules
+about-lesson = Learn to beat the smart bot
+about-exam = Tasks 19–21 of the Russian school exam
+about-resume = Your latest unfinished game
+about-language = Português, Русский
+ask-choice = Your choice:
+ask-custom = Type the heaps and the rules, such as “3 4 5”, “30 --take 1,3,4” or “9 --game kayles”:
+
+## Setting up a match
+
+ask-mode = What would you like to play?
+mode-single = One game
+mode-championship = A championship of three games
+ask-opponent = Who is your opponent?
+opponent-human = A person: take turns at this screen
+opponent-random = The random bot: any legal move
+opponent-smart = The smart bot: never misses a win
+opponent-easy = Easy: finds a winning move 40% of the time
+opponent-medium = Medium: 70% of the time, and always a win in one
+opponent-hard = Hard: 90% of the time, and always a win in one
+opponent-course = The computer: never misses a win
+ask-pieces = How many pieces?
+ask-max = How many at most in one move?
+
+## Playing
+
+game-of = Game { $n } of { $games }
+toss =
+    { $heads ->
+        [yes] The coin is tossed: heads.
+       *[no] The coin is tossed: tails.
+    }
+starts =
+    { $you ->
+        [yes] You start!
+       *[no] { $name } starts!
+    }
+over-at-start = There is no move to make: this game is over before it begins.
+ask-move =
+    { $you ->
+        [yes] Your move:
+       *[no] { $name }, your move:
+    }
+move-number = Move { $n }.
+did-take =
+    { $you ->
+        [yes]
+            { $several ->
+                [yes] You take { things-taken } from heap { $heap }.
+               *[no] You take { things-taken }.
+            }
+       *[no]
+            { $several ->
+                [yes] { $name } takes { things-taken } from heap { $heap }.
+               *[no] { $name } takes { things-taken }.
+            }
+    }
+did-split =
+    { $you ->
+        [yes]
+            { $several ->
+                [yes] You split heap { $heap } into { $a } and { $b }.
+               *[no] You split the heap into { $a } and { $b }.
+            }
+       *[no]
+            { $several ->
+                [yes] { $name } splits heap { $heap } into { $a } and { $b }.
+               *[no] { $name } splits the heap into { $a } and { $b }.
+            }
+    }
+did-take-split =
+    { $you ->
+        [yes]
+            { $several ->
+                [yes] You take { things-taken } from heap { $heap }, which splits it into { $a } and { $b }.
+               *[no] You take { things-taken }, which splits the heap into { $a } and { $b }.
+            }
+       *[no]
+            { $several ->
+                [yes] { $name } takes { things-taken } from heap { $heap }, which splits it into { $a } and { $b }.
+               *[no] { $name } takes { things-taken }, which splits the heap into { $a } and { $b }.
+            }
+    }
+did-several =
+    { $you ->
+        [yes] You take { $takes }.
+       *[no] { $name } takes { $takes }.
+    }
+did-apply =
+    { $you ->
+        [yes]
+            { $several ->
+                [yes] You play { $operation } on heap { $heap }.
+               *[no] You play { $operation }.
+            }
+       *[no]
+            { $several ->
+                [yes] { $name } plays { $operation } on heap { $heap }.
+               *[no] { $name } plays { $operation }.
+            }
+    }
+table-start =
+    { $n-form ->
+        [1] There is { things } on the table.
+       *[other] There are { things } on the table.
+    }
+table-left =
+    { $n-form ->
+        [1] { things } remains.
+       *[other] { things } remain.
+    }
+table-heaps = The heaps are { $heaps }.
+piles = Collected: { $one } { $a }, { $two } { $b }.
+wins =
+    { $you ->
+        [yes] You win!
+       *[no] { $name } wins!
+    }
+takes-all =
+    { $you ->
+        [yes]
+            { $n-form ->
+                [1] You get the only candy.
+               *[other] You get all { $n } candies.
+            }
+       *[no]
+            { $n-form ->
+                [1] { $name } gets the only candy.
+               *[other] { $name } gets all { $n } candies.
+            }
+    }
+score = Score: { $one } { $a } X { $b } { $two }
+champion =
+    { $you ->
+        [yes] You are the champion!
+       *[no] { $name } is the champion!
+    }
+match-drawn = The championship is a draw.
+trick = The computer's trick was choosing who starts. To turn the tables, start yourself with --first me, and always leave a multiple of the limit plus one.
+undone = The move is taken back.
+skipped =
+    { $n-form ->
+        [1] { $n } move was played automatically, and whoever was winning still is.
+       *[other] { $n } moves were played automatically, and whoever was winning still is.
+    }
+offer-skip = This is a long game. Type “skip” to go to its last few moves.
+offer-help = You can also type help, hint, undo or quit.
+help-words = Words: hint (ask again for more), undo, redo, skip (to the last few moves of a long game), help, quit.
+help-question = Type a whole number and press Enter, or type quit.
+how-take =
+    { $several ->
+        [yes] Type the heap's number and how many to take, such as “{ $example }”.
+       *[no] Type how many to take, such as “{ $example }”.
+    }
+how-operation =
+    { $several ->
+        [yes] Type the heap's number and the operation, such as “{ $example }”.
+       *[no] Type the operation, such as “{ $example }”.
+    }
+how-split =
+    { $several ->
+        [yes] To leave a heap in two parts, type its number and the parts, such as “1 2+3”.
+       *[no] To leave a heap in two parts, type the parts, such as “2+3”.
+    }
+how-several = To take from several heaps, put commas between them, as in “1 2, 2 2”.
+how-leave = You can also type = and the heaps to leave.
+goodbye = Goodbye!
+
+## Rejected answers
+
+rejected-not-a-number = That is not a whole number.
+rejected-too-few = That is too few: take at least { $n }.
+rejected-over-limit = That is over the limit: take at most { $n }.
+rejected-over-heap =
+    { $n-form ->
+        [1] That is more than remains: there is only { $n }.
+       *[other] That is more than remains: there are only { $n }.
+    }
+rejected-not-allowed = The rules do not allow that move.
+rejected-needs-heap = Name the heap too: its number, a space, then the move.
+rejected-no-such-heap = The heaps are numbered from 1 to { $n }.
+rejected-repeated = That move may not be repeated now.
+rejected-past-cap = No move may take the total past { $n }.
+rejected-ambiguous = Two different moves leave those heaps. Type the operation instead.
+rejected-game-over = The game is already over.
+rejected-choice = Type a number from 1 to { $n }.
+rejected-zero = That is too few: it must be at least 1.
+rejected-huge = That is too large: the most is { $n }.
+rejected-too-long = That line is too long: the limit is 64 KiB.
+rejected-nothing-to-undo = There is no move to take back.
+rejected-nothing-to-redo = There is no move to play again.
+rejected-nothing-to-skip = This game cannot be fast-forwarded now.
+
+## Rules
+
+rules-ending =
+    { $misere ->
+        [yes] Whoever moves last loses.
+       *[no] Whoever moves last wins.
+    }
+rules-any = A move takes any number from one heap.
+rules-span = A move takes from { $least } to { $most } from one heap.
+rules-list = A move takes { $takes } from one heap.
+rules-squares = A move takes a square number (1, 4, 9, …) from one heap.
+rules-primes = A move takes a prime number (2, 3, 5, …) from one heap.
+rules-fibonacci = A move takes a Fibonacci number (1, 2, 3, 5, 8, …) from one heap.
+rules-powers = A move takes a power of { $base }, or 1, from one heap.
+rules-half = A move takes at most half of one heap.
+rules-divisor = A move takes a divisor of one heap, but never the whole heap.
+rules-wythoff = A move takes any number from one heap, or the same number from both.
+rules-moore =
+    { $n-form ->
+        [1] A move takes any numbers from one heap.
+       *[other] A move takes any numbers from up to { $n } heaps.
+    }
+rules-fibonacci-nim = The first move takes anything but the whole heap; each later one takes at most twice the move before.
+rules-kayles = A move knocks down one pin, or two that stand together, anywhere in a row; this may split the row.
+rules-dawson-chess = A move takes one from a row together with its neighbours: three anywhere, two at an end, or a lone one.
+rules-dawson-kayles = A move knocks down two pins that stand together, anywhere in a row; this may split the row.
+rules-officers = A move takes one from anywhere in a row of two or more; this may split the row.
+rules-grundy = A move splits one heap into two of different sizes.
+rules-octal = This is the octal game { $code }.
+rules-octal-whole = A move may take a whole heap of { $takes }.
+rules-octal-end = A move may take { $takes } and leave the rest as one heap.
+rules-octal-middle = A move may take { $takes } and split the rest in two.
+rules-moves = A move changes one heap: { $moves }.
+rules-if =
+    { $divides ->
+        [yes] if it is a multiple of { $n }
+       *[no] if it is not a multiple of { $n }
+    }
+rules-total-sum = the total
+rules-total-max = the largest heap
+rules-total-min = the smallest heap
+rules-total-product = the product of the heaps
+rules-line =
+    { $grows ->
+        [yes] The game ends when { $total } is at least { $n }.
+       *[no] The game ends when { $total } is at most { $n }.
+    }
+rules-no-repeat =
+    { $own ->
+        [yes] A player may not repeat their own last move.
+       *[no] A player may not repeat the move that the opponent has just made.
+    }
+do-take =
+    { $several ->
+        [yes] take { $n } from heap { $heap }
+       *[no] take { $n }
+    }
+do-split =
+    { $several ->
+        [yes] split heap { $heap } into { $a } and { $b }
+       *[no] split the heap into { $a } and { $b }
+    }
+do-take-split =
+    { $several ->
+        [yes] take { $n } from heap { $heap }, leaving { $a } and { $b }
+       *[no] take { $n }, leaving { $a } and { $b }
+    }
+do-several = take { $takes }
+from-heap = { $n } from heap { $heap }
+do-apply =
+    { $several ->
+        [yes] play { $operation } on heap { $heap }
+       *[no] play { $operation }
+    }
+
+## Answers and their reasons
+
+answer-win = The first player wins: { $action }.
+answer-loss = The first player loses against best play.
+answer-over =
+    { $crossed ->
+        [yes]
+            { $won ->
+                [yes] This game is already over: the line has been crossed, so the player to move has won.
+               *[no] This game is already over: the line has been crossed, so the player to move has lost.
+            }
+       *[no]
+            { $won ->
+                [yes] There is no move here, so the player to move has won.
+               *[no] There is no move here, so the player to move has lost.
+            }
+    }
+answer-all-moves = The winning moves: { $moves }.
+answer-plies =
+    { $n-form ->
+        [1] With best play the game lasts { $n } move.
+       *[other] With best play the game lasts { $n } moves.
+    }
+idea-lone-nim =
+    { $misere ->
+        [yes] With one heap and no limit, leave exactly one for the opponent to take.
+       *[no] With one heap and no limit, one move can take it all.
+    }
+idea-multiples =
+    { $misere ->
+        [yes] Whatever one player takes, from 1 to { $limit }, the other can make the two moves add up to { $round }. So whoever has to move from one more than a multiple of { $round } loses.
+       *[no] Whatever one player takes, from 1 to { $limit }, the other can make the two moves add up to { $round }. So whoever has to move from a multiple of { $round } loses.
+    }
+idea-remainders =
+    { $late ->
+        [yes] From { $from } on, the losing heaps are those that leave { $losing } when divided by { $period }.
+       *[no] The losing heaps are those that leave { $losing } when divided by { $period }.
+    }
+idea-listed = A heap loses when no move from it reaches another losing heap. The first losing heaps are { $losing }, …
+idea-doubling =
+    { $misere ->
+        [yes] The losing heaps are 2, 5, 11, 23, …: each is twice the one before, plus one, and so just out of its reach.
+       *[no] The losing heaps are 1, 3, 7, 15, …: each is twice the one before, plus one, and so just out of its reach.
+    }
+idea-odd =
+    { $misere ->
+        [yes] The losing heaps are 2, and the odd ones from 5 on. An odd heap has only odd divisors, so it always becomes even, and from an even one you can take 1.
+       *[no] The odd heaps lose. An odd heap has only odd divisors, so it always becomes even, and from an even one you can take 1.
+    }
+idea-nim = Write the heaps in binary. Whoever has to move loses when every column has an even number of ones, that is, when their XOR is 0.
+idea-values = Each heap has a Grundy value: the least number that is not the value of anything it can become. Whoever has to move loses when the values XOR to 0, with an even number of ones in every binary column.
+idea-misere =
+    { $nim ->
+        [yes] Misère play changes only the ending: once no heap is above 1, leave an odd number of ones instead.
+       *[no] Misère play changes only the ending: once no value is above 1, leave an odd number of ones instead.
+    }
+idea-pairs =
+    { $misere ->
+        [yes] For each difference between the heaps there is exactly one losing pair: (2, 2), (0, 1), (3, 5), (4, 7), (6, 10), … From (3, 5) on, each starts with the least number not yet used, and no move joins two of them.
+       *[no] For each difference between the heaps there is exactly one losing pair: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), … From (3, 5) on, each starts with the least number not yet used, and no move joins two of them.
+    }
+idea-columns =
+    { $misere ->
+        [yes] Write the heaps in binary and count the ones in each column. Whoever has to move loses when every count is a multiple of { $n }. In misère play, once no heap is above 1, the losing count is one more than such a multiple.
+       *[no] Write the heaps in binary and count the ones in each column. Whoever has to move loses when every count is a multiple of { $n }.
+    }
+idea-zeckendorf =
+    { $misere ->
+        [yes] Write the heap, less the last stone, as a sum of Fibonacci numbers, each time using the largest that fits. Whoever has to move wins exactly when they may take the smallest term.
+       *[no] Write the heap as a sum of Fibonacci numbers, each time using the largest that fits. Whoever has to move wins exactly when they may take the smallest term.
+    }
+idea-search = Work back from the end: a position wins if some move leaves the opponent a losing one, and loses if none does.
+work-multiples-win = { $sum }, so take { $n } and leave { $left }.
+work-multiples-loss = { $sum }, so there is nothing spare to take, and no move helps.
+work-multiples-reply =
+    { $won ->
+        [yes]
+            { $misere ->
+                [yes] After that, always take { $round } minus what your opponent took, and the last one falls to your opponent.
+               *[no] After that, always take { $round } minus what your opponent took, and the last one is yours.
+            }
+       *[no]
+            { $misere ->
+                [yes] The opponent will always take { $round } minus what you took, and the last one falls to you.
+               *[no] The opponent will always take { $round } minus what you took, and the last one is theirs.
+            }
+    }
+work-remainder = { $heap } leaves { $rest } when divided by { $period }.
+work-values = The move leaves { $left }, and { $sum }.
+work-endgame = This is where misère play differs: nothing above 1 is left, so an odd number of ones loses.
+work-restore =
+    { $won ->
+        [yes] Every reply upsets this balance, and you can always restore it.
+       *[no] Every move upsets this balance, and the opponent can always restore it.
+    }
+work-many = Over all { $n } heaps, the XOR is { $xor }.
+work-pair = These heaps differ by { $gap }, and the losing pair for that difference is ({ $a }, { $b }).
+work-columns = Here the counts are { $sums }.
+work-zeckendorf = { $sum }, and this move may take up to { $most }.
+work-ends = That move ends the game.
+work-leaves = The move leaves { $left }, which loses for the opponent.
+work-stuck = No move from here leaves a losing position, so no move helps.
+column-heap = Heap
+column-size = Size
+column-value = Value
+column-binary = Binary
+column-their-move = Opponent's move
+column-your-answer = Your answer
+column-your-move = Your move
+column-their-answer = Opponent's answer
+column-left = Left
+column-start = Start
+column-outcome = First player
+column-plies = Moves
+column-winning = Winning moves
+tree-heading = The winner's strategy from { $start }:
+tree-node =
+    { $first ->
+        [yes]
+            { $state ->
+                [wins] First: { $played } → { $left }, and wins
+                [loses] First: { $played } → { $left }, and loses
+                [continues] First: { $played } → { $left } …
+               *[open] First: { $played } → { $left }
+            }
+       *[no]
+            { $state ->
+                [wins] Second: { $played } → { $left }, and wins
+                [loses] Second: { $played } → { $left }, and loses
+                [continues] Second: { $played } → { $left } …
+               *[open] Second: { $played } → { $left }
+            }
+    }
+
+## Ranges and the exam
+
+range-outcome =
+    { $lost ->
+        [yes]
+            { $over ->
+                [yes] LOSES ◄ (over)
+               *[no] LOSES ◄
+            }
+       *[no]
+            { $over ->
+                [yes] wins (over)
+               *[no] wins
+            }
+    }
+find-win = The first player wins
+find-loss = The first player loses
+find-slip = The first player can slip, and let the second win with one move
+find-win-in =
+    { $n-form ->
+        [1] The first player wins with the first move
+       *[other] The first player wins by their move { $n }, and cannot force it sooner
+    }
+find-loss-in =
+    { $n-form ->
+        [1] The second player wins with their first move, whatever the first does
+       *[other] The second player wins by their move { $n }, and cannot force it sooner, whatever the first does
+    }
+survey-unknown = S stands for the start ({ $start }).
+survey-none = none
+survey-starts = { $list } (count: { $n }; least: { $least }; greatest: { $most })
+survey-over = Already over, or with no move: { $starts }
+exam-intro = One heap has an unknown size, S. Describe the rest of the task.
+exam-heaps = The other heaps, if there are any (such as 7):
+exam-moves = The moves (such as +1, x2 or -2, /3):
+exam-line =
+    { $grows ->
+        [yes] The game ends when the total is at least:
+       *[no] The game ends when the total is at most:
+    }
+exam-cap = Whoever passes this total loses (leave blank if none):
+exam-command = The same as a command:
+batch-line = Line { $n }: { $said }
+batch-win = { $start } is a win: { $action }.
+batch-end =
+    { $won ->
+        [yes] { $start } is a win.
+       *[no] { $start } is a loss.
+    }
+
+## Sequences
+
+sequence-range = Grundy values of the heaps from 0 to { $n }:
+sequence-period = Proved periodic: period { $period }, preperiod { $preperiod }.
+sequence-no-period = No period is proved up to { $n }.
+sequence-default = That is the default size for this game; --upto sets another.
+sequence-figures = The last value is { $last }. The largest is { $max }, first at heap { $at }.
+sequence-interrupted = Stopped early. This is what was computed.
+progress-rate = { $rate } a second
+
+## Hints, reviews and the lesson
+
+hint-unknown = Unknown: this position is past the solver's limits.
+hint-outcome =
+    { $won ->
+        [yes] You can win from here. Ask again for the idea.
+       *[no] You are losing, if your opponent makes no mistake. Ask again for the idea.
+    }
+hint-move = The winning move is to { $action } (“{ $typed }”).
+hint-no-move = No move wins here. Keep the game long, and watch for a mistake.
+coach-slip = That move gives the win away, so it is taken back. Try another, or ask for a hint.
+coach-kept = Yes! That move keeps the win.
+review-title = Review
+review-chart = Who was winning after each move (! marks a win given away):
+review-empty = No move has been made yet.
+review-mistakes = Wins given away: { $one } { $a }, { $two } { $b }.
+review-unknown = Part of this game is past the solver's limits, so who was winning there is unknown.
+review-trick = You made no mistake: you were lost before the first move, because the computer chose who starts.
+review-clean = Nobody gave a win away. Winning from the start: { $name }.
+review-mistake = Move { $n } ({ $name }): from { $start }, choosing to { $action } gave the win away.
+review-instead = What would have kept it: { $moves }.
+review-retry = To try again from there:
+offer-review = To see where the game turned:
+lesson-step = Lesson, step { $n } of { $steps }
+lesson-1-before = Four candies, and you start. Take 1, 2 or 3, and try to get the last one.
+lesson-1-after = Nothing could have saved you: whatever you take, the bot takes the rest. A heap of 4 is a trap for whoever has to move.
+lesson-2-before = Now there are 6. Can you put the bot in that trap?
+lesson-2-after = You left 4, and the bot's take and yours made 4 together. You can always make a round add up to 4.
+lesson-3-before = From 8 you can steer the bot to 4, and from 12 to 8, so those are traps too. Here are 15.
+lesson-3-after = That is the whole secret: with takes up to 3, always leave a multiple of 4.
+lesson-4-before = Now a move takes up to 5, from 26. What can you always make a round add up to?
+lesson-4-after = The traps were the multiples of 6: always the limit plus one.
+lesson-5-before = Up to 28 a move, from 100. Divide by the limit plus one, and take the remainder.
+lesson-5-after = First the remainder, then 29 minus the bot's take, every time. You are ready.
+lesson-6-before = The real thing: 2021 candies, up to 28 a move. Find the first move, and then you may fast-forward.
+lesson-6-after = You beat the smart bot at 2021, and you know why. That is the end of the lesson.
+
+## Saved games
+
+record-empty = The file is empty.
+record-foreign = This is not a game saved by Bachet.
+record-damaged = The saved game is damaged at line { $line }, column { $column }.
+record-encoding = The file is not in UTF-8 or UTF-16. Save it as UTF-8.
+record-newer = The game was saved by a newer Bachet, in format { $version }. Update Bachet to open it.
+record-settings = The saved game's settings are wrong. { $cause }
+record-inconsistent = Game { $game } of the record does not fit the match that it belongs to.
+record-illegal = Move { $number } of game { $game }, “{ $text }”, is not legal. { $cause }
+record-none = There is no saved game yet.
+record-finished = That game is finished.
+record-kept = { $path } is left untouched. { $cause }
+save-failed = The game cannot be saved in { $path }. { $cause } You can play on.
+save-set-aside = That file held an unfinished game, which is now in { $path }.
+save-forked = Another program has changed the saved game, so this one is now kept in { $path }.
+save-farewell = The game is saved. To go on with it:
+
+## Errors
+
+error = bachet: { $cause }
+error-not-a-number = “{ $text }” is not a whole number. Write one as 2021, 2_021 or 1e18.
+error-negative = { $text } is negative, and only numbers from 0 up make sense here.
+error-too-large = { $text } is past the largest number, 18446744073709551615.
+error-zero = --{ $flag } must be at least 1.
+error-backward-range = The range { $text } runs backwards: put the smaller number first.
+error-unexpected-range = { $text } is a range, and a game starts from one size.
+error-unknown-flag = “{ $text }” is not understood here.
+error-missing-value = --{ $flag } needs a value.
+error-repeated-flag = --{ $flag } is given twice.
+error-bad-value = --{ $flag } cannot be “{ $text }”. { $expected }
+error-conflict = --{ $flag } cannot go with --{ $other }.
+error-needs-moves = --{ $flag } goes only with --moves.
+error-needs-end = --moves needs --reach or --down-to, to say when the game ends.
+error-wrong-direction = With --{ $flag } the move { $text } might keep the game from ending: --reach takes only + and x, and --down-to only - and /.
+error-endless-minimum = --reach cannot go with --measure min: one heap could grow for ever.
+error-empty-product = With an empty heap the product stays 0, so the game might never end.
+error-overflow = The move { $text } could take a heap past the largest number, 18446744073709551615.
+error-unclosed-quote = A quotation mark is not closed.
+error-no-heaps = Give at least one heap, such as 2021.
+error-heap-count =
+    { $n-form ->
+        [1] These rules need exactly one heap.
+       *[other] These rules need exactly { $n } heaps.
+    }
+error-too-many-heaps = There are too many heaps: the limit here is { $n }.
+error-too-many-starts = There are too many starts to try: the limit here is { $n }.
+error-nothing-remembered = --after is only for rules that remember moves: fibonacci-nim and --no-repeat.
+error-memory-limit = An exact answer needs more than { $size } of memory. --memory raises the limit.
+error-effort-limit = An exact answer needs more work than the limit allows: no formula or proved period reaches this position. --effort raises the limit.
+error-try-find = --find slip, win-in-K and loss-in-K look only a few moves ahead, and work at any size.
+error-cancelled = Cancelled.
+error-not-a-sum = Grundy values exist only in normal play of games in which each heap is played on its own.
+error-foreign-position = These rules cannot be played on this position.
+error-line-too-long = The line is longer than the limit of 32 MiB.
+error-batch-alone = With --batch, the heaps and the rules belong on the file's lines.
+error-read = { $path } cannot be read. { $cause }
+error-io = Input or output failed. { $cause }
+error-unknown-command = There is no command “{ $text }”.
+error-suggestion = Did you mean { $text }?
+error-twice = { $text } is given twice, or with something that it cannot go with.
+error-no-value = { $text } takes no value.
+error-missing = This command needs { $text }.
+error-not-text = An argument is not valid UTF-8 text.
+error-arguments = The arguments are not understood.
+error-see-help = --help lists what can be given.
+io-not-found = There is no such file or folder.
+io-denied = Permission is denied.
+io-not-a-file = It is not an ordinary file.
+io-full = The disk is full.
+io-too-large = It is larger than the limit of 32 MiB.
+io-other = The system reports: { $cause }.
+expected-take = Use a list such as 1,3,4 or 2-5,9, or one of any, squares, primes, fibonacci, powers-of-K, half, divisor.
+expected-game = Use nim, wythoff, moore-K, fibonacci-nim, kayles, dawson-chess, dawson-kayles, officers, grundy, or an octal code such as 0.77 (up to 255 digits).
+expected-moves = List up to 1000 moves like +3, x2, +other, +square, -2, /3, /3up, /3exact; each may end in :even, :odd, :divK or :not-divK.
+expected-measure = Use sum, max, min or product.
+expected-no-repeat = Use opponent or own.
+expected-after = Give one of the game's own moves.
+expected-find = Use win, loss, slip, win-in-K or loss-in-K, with K from 1.
+expected-first = Use me, opponent, toss or choose.
+expected-opponent = Use human, random, easy, medium, hard or smart.
+expected-names = Give one or two names, with a comma between them.
+expected-games = A match has from 1 to 1000000 games.
+expected-memory = Give a size such as 512M or 4GiB.
+expected-effort = Give a number above 0, such as 10 or 0.5.
+expected-lang = Use en, pt or ru.
+expected-exercise = Use nim or candy.
+expected-command = Give a program and its arguments, in quotes.
+error-shell = There are no completions for “{ $text }”. Use bash, zsh, fish, elvish or powershell.
+
+## Help
+
+help-about = Play, solve and explain take-away games. With no command, it opens the menu.
+help-usage = Usage
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-rules = Rules (with none, Nim)
+help-limits = Limits
+help-general = For every command
+help-examples = Examples
+value-command = COMMAND
+value-options = OPTIONS
+value-heap = HEAP
+value-file = FILE
+value-path = PATH
+value-list = LIST
+value-name = NAME
+value-who = WHO
+value-kind = KIND
+value-move = MOVE
+value-size = SIZE
+value-n = N
+command-nim = Play Jogo do NIM against the computer
+command-candy = Play the candy game: 2021 candies, up to 28 a move
+command-play = Play with your own heaps and rules
+command-solve = Say who wins, with which move, and why
+command-sequence = Compute Grundy values and prove their period
+command-lesson = Learn to beat the smart bot
+command-exam = Solve an exam task, step by step
+command-resume = Go on with a saved game
+command-review = Show where a saved game was won and lost
+command-check = Check a student's solution
+command-completions = Print a completion script for a shell
+command-man = Print the manual page
+command-help = Show the help for a command
+flag-lang = The language: en, pt or ru (default: the system's)
+flag-json = Print one JSON object a line
+flag-plain = Line mode, even on a terminal
+flag-no-pictures = Line mode with no drawings, for screen readers
+flag-seed = The same seed and input give the same game
+flag-help = Show this help
+flag-version = Show the version
+flag-memory = Memory for tables and search (default: 2GiB)
+flag-effort = Work for one answer; the default, 1, is about ten seconds
+flag-threads = Use at most this many threads (default: one for each core)
+flag-pieces = How many pieces each game starts with
+flag-max = A move takes from 1 to N
+flag-games = How many games to play
+flag-first = Who starts: me, opponent, toss, or choose (the computer picks)
+flag-opponent = The opponent: human, random, easy, medium, hard or smart
+flag-names = The players' names, such as Ana,Ivan
+flag-save = Keep the game's record in this file
+flag-take = The takes: 1,3,4 or 2-5,9 or any, squares, primes, fibonacci, powers-of-K, half, divisor
+flag-game = nim, wythoff, moore-K, fibonacci-nim, kayles, dawson-chess, dawson-kayles, officers, grundy, or an octal code
+flag-moves = A number game's moves, such as +1,x2 or -2,/3
+flag-reach = The game ends when the total is at least N
+flag-down-to = The game ends when the total is at most N
+flag-measure = What the total is: sum (default), max, min or product
+flag-cap = No move may take the total past N
+flag-no-repeat = Whose last move may not be repeated: opponent or own
+flag-misere = Whoever moves last loses
+flag-after = A move just made, for rules that remember; oldest first
+flag-find = Keep only these starts: win, loss, win-in-K, loss-in-K, slip
+flag-batch = Read one problem a line from this file; - is standard input
+flag-upto = The last heap (default: until a period is proved, or a size that it states)
+flag-values = Print “n value” lines, as in an OEIS b-file
+flag-exercise = The exercise: nim (default) or candy
+flag-function = The name of the candy bot's function
+flag-csv = Print a table for a spreadsheet
+flag-command = Check a bot in any language, over standard input and output
+flag-heaps = The sizes of the heaps, such as 2021 or 1e18
+flag-starts = The sizes of the heaps; each may be a range, such as 1..69
+flag-file = The saved game (default: the latest)
+flag-paths = Python files, or folders of them
+flag-shell = bash, zsh, fish, elvish or powershell
+flag-topic = The command to explain
+
+## The full screen
+
+key-choose = choose
+key-open = open
+key-play = play
+key-mark = mark
+key-count = how many
+key-hint = hint
+key-undo = undo
+key-skip = skip
+key-help = help
+key-quit = quit
+key-back = back
+key-step = move
+key-mistake = next mistake
+key-retry = try again
+key-game = game
+key-field = field
+key-example = examples
+key-solve = solve
+key-scroll = scroll
+key-space = Space
+keys-title = Keys
+keys-type = type a move, then Enter
+keys-across = mark fewer or more; move along a row
+keys-down = choose a heap
+keys-ends = mark the least or the most
+keys-space = in a row: how many to take
+keys-mouse = click to mark, and again to play
+keys-hint = a hint; press again for more
+keys-undo = undo, redo
+keys-skip = fast-forward a long game
+keys-review = review a finished game
+keys-back = clear, or go back
+keys-quit = quit; the game stays saved
+mouse = Mouse
+panel-rules = Rules
+panel-moves = Moves
+panel-players = Players
+panel-score = Games won: { $a } to { $b }
+automatic = auto
+thinking = Thinking…
+board-more = and { $n } more
+board-heaps = Heaps { $from }–{ $to } of { $n }
+board-leaves = leaves { $left }
+board-total = Total { $n }; the line is at { $line }
+board-offer-skip = A long game: f goes to its last few moves.
+board-nothing-marked = Mark some pieces first, or type a move.
+trick-explained = You made no mistake: the computer chose who starts, so you were lost from the first move. Now you choose. Start yourself, unless the pieces are a multiple of the limit plus one.
+next-game = Next game
+next-rematch = Rematch
+next-me-first = Rematch: I start
+next-computer-first = Rematch: the computer starts
+next-review = Review the game
+next-step = Next step
+next-back = Back to the review
+next-menu = Menu
+retry-title = Try again
+retry-intro = You can win from here. Any winning move counts.
+review-leader = Winning after it: { $name }.
+form-heaps = The heaps (such as 3 4 5):
+form-rules = The rules (← and → show examples):

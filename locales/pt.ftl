@@ -1,0 +1,792 @@
+### Bachet in Brazilian Portuguese (model-written).
+### A count $n arrives as digits; choose its plural form with $n-form.
+
+## Words
+
+language = Português
+and = { $others } e { $last }
+or = { $others } ou { $last }
+and-more = e outras
+things =
+    { $unit ->
+        [nim]
+            { $n-form ->
+                [1] uma peça
+               *[other] { $n } peças
+            }
+        [candy]
+            { $n-form ->
+                [1] uma bala
+               *[other] { $n } balas
+            }
+       *[custom]
+            { $n-form ->
+                [1] uma pedra
+               *[other] { $n } pedras
+            }
+    }
+things-taken = { things }
+player-label =
+    { $role ->
+        [you] Você
+        [computer] Computador
+        [bot] Robô
+       *[person] Pessoa { $n }
+    }
+player-subject =
+    { $role ->
+        [you] Você
+        [computer] O computador
+        [bot] O robô
+       *[person] A pessoa { $n }
+    }
+word-help = ajuda, ?
+word-hint = dica
+word-undo = desfazer
+word-redo = refazer
+word-skip = pular
+word-quit = sair, q
+
+## The menu
+
+tagline = Cada um tira peças na sua vez, e a última jogada decide.
+title-nim = Jogo do NIM
+title-candy = O jogo das balas
+title-short-candy = Jogo das balas curto
+title-nim-345 = Nim 3-4-5
+title-misere-1357 = Misère 1-3-5-7
+title-matches-21 = 21 palitos
+title-more = Mais jogos
+title-custom = Jogo personalizado
+title-lesson = Aula
+title-exam = Questão de exame
+title-resume = Continuar
+title-language = Idioma
+about-nim = Uma pilha e um computador que nunca perde
+about-candy = 2021 balas, até 28 por jogada
+about-short-candy = 50 balas, até 7 por jogada
+about-nim-345 = Três pilhas; tire quantas quiser de uma
+about-misere-1357 = Quatro pilhas; a última pedra perde
+about-matches-21 = Tire até 3; o último perde
+about-more = Outras pilhas e outras regras
+about-custom = Suas pilhas e suas regras
+about-lesson = Aprenda a vencer o robô esperto
+about-exam = Questões 19–21 do exame escolar russo
+about-resume = Sua última partida inacabada
+about-language = English, Русский
+ask-choice = Sua escolha:
+ask-custom = Digite as pilhas e as regras, como “3 4 5”, “30 --take 1,3,4” ou “9 --game kayles”:
+
+## Setting up a match
+
+ask-mode = O que você quer jogar?
+mode-single = Uma partida isolada
+mode-championship = Um campeonato de três partidas
+ask-opponent = Contra quem você quer jogar?
+opponent-human = Uma pessoa: revezem-se nesta tela
+opponent-random = O robô aleatório: qualquer jogada válida
+opponent-smart = O robô esperto: nunca deixa a vitória escapar
+opponent-easy = Fácil: acha a jogada vencedora em 40% das vezes
+opponent-medium = Médio: em 70% das vezes, e sempre a que encerra o jogo
+opponent-hard = Difícil: em 90% das vezes, e sempre a que encerra o jogo
+opponent-course = O computador: nunca deixa a vitória escapar
+ask-pieces = Quantas peças?
+ask-max = Limite de peças por jogada?
+
+## Playing
+
+game-of = Rodada { $n } de { $games }
+toss =
+    { $heads ->
+        [yes] A moeda foi lançada: deu cara.
+       *[no] A moeda foi lançada: deu coroa.
+    }
+starts =
+    { $you ->
+        [yes] Você começa!
+       *[no] { $name } começa!
+    }
+over-at-start = Não há jogada possível: esta partida acabou antes de começar.
+ask-move =
+    { $you ->
+        [yes] Sua jogada:
+       *[no] { $name }, sua jogada:
+    }
+move-number = Jogada { $n }.
+did-take =
+    { $you ->
+        [yes]
+            { $several ->
+                [yes] Você tirou { things-taken } da pilha { $heap }.
+               *[no] Você tirou { things-taken }.
+            }
+       *[no]
+            { $several ->
+                [yes] { $name } tirou { things-taken } da pilha { $heap }.
+               *[no] { $name } tirou { things-taken }.
+            }
+    }
+did-split =
+    { $you ->
+        [yes]
+            { $several ->
+                [yes] Você dividiu a pilha { $heap } em { $a } e { $b }.
+               *[no] Você dividiu a pilha em { $a } e { $b }.
+            }
+       *[no]
+            { $several ->
+                [yes] { $name } dividiu a pilha { $heap } em { $a } e { $b }.
+               *[no] { $name } dividiu a pilha em { $a } e { $b }.
+            }
+    }
+did-take-split =
+    { $you ->
+        [yes]
+            { $several ->
+                [yes] Você tirou { things-taken } da pilha { $heap }, dividindo-a em { $a } e { $b }.
+               *[no] Você tirou { things-taken }, dividindo a pilha em { $a } e { $b }.
+            }
+       *[no]
+            { $several ->
+                [yes] { $name } tirou { things-taken } da pilha { $heap }, dividindo-a em { $a } e { $b }.
+               *[no] { $name } tirou { things-taken }, dividindo a pilha em { $a } e { $b }.
+            }
+    }
+did-several =
+    { $you ->
+        [yes] Você tirou { $takes }.
+       *[no] { $name } tirou { $takes }.
+    }
+did-apply =
+    { $you ->
+        [yes]
+            { $several ->
+                [yes] Você jogou { $operation } na pilha { $heap }.
+               *[no] Você jogou { $operation }.
+            }
+       *[no]
+            { $several ->
+                [yes] { $name } jogou { $operation } na pilha { $heap }.
+               *[no] { $name } jogou { $operation }.
+            }
+    }
+table-start = Há { things } na mesa.
+table-left =
+    { $n-form ->
+        [1] Agora resta apenas { things }.
+       *[other] Agora restam { things }.
+    }
+table-heaps = As pilhas são { $heaps }.
+piles = Acumulado: { $one } { $a }, { $two } { $b }.
+wins =
+    { $you ->
+        [yes] Você ganhou!
+       *[no] { $name } ganhou!
+    }
+takes-all =
+    { $you ->
+        [yes]
+            { $n-form ->
+                [1] Você fica com a única bala.
+               *[other] Você fica com todas as { $n } balas.
+            }
+       *[no]
+            { $n-form ->
+                [1] { $name } fica com a única bala.
+               *[other] { $name } fica com todas as { $n } balas.
+            }
+    }
+score = Placar: { $one } { $a } X { $b } { $two }
+champion =
+    { $you ->
+        [yes] Você venceu o campeonato!
+       *[no] { $name } venceu o campeonato!
+    }
+match-drawn = O campeonato terminou empatado.
+trick = O truque do computador foi escolher quem começa. Para virar o jogo, comece você, com --first me, e deixe sempre um múltiplo do limite mais um.
+undone = A jogada foi desfeita.
+skipped =
+    { $n-form ->
+        [1] { $n } jogada foi feita automaticamente, e quem estava ganhando continua ganhando.
+       *[other] { $n } jogadas foram feitas automaticamente, e quem estava ganhando continua ganhando.
+    }
+offer-skip = Esta partida é longa. Digite “pular” para ir às últimas jogadas.
+offer-help = Você também pode digitar ajuda, dica, desfazer ou sair.
+help-words = Palavras: dica (peça de novo para saber mais), desfazer, refazer, pular (para as últimas jogadas de uma partida longa), ajuda, sair.
+help-question = Digite um número inteiro e tecle Enter, ou digite sair.
+how-take =
+    { $several ->
+        [yes] Digite o número da pilha e quantas tirar, por exemplo “{ $example }”.
+       *[no] Digite quantas tirar, por exemplo “{ $example }”.
+    }
+how-operation =
+    { $several ->
+        [yes] Digite o número da pilha e a operação, por exemplo “{ $example }”.
+       *[no] Digite a operação, por exemplo “{ $example }”.
+    }
+how-split =
+    { $several ->
+        [yes] Para deixar uma pilha em duas partes, digite o número dela e as partes, como “1 2+3”.
+       *[no] Para deixar uma pilha em duas partes, digite as partes, como “2+3”.
+    }
+how-several = Para tirar de várias pilhas, separe-as com vírgulas, como em “1 2, 2 2”.
+how-leave = Você também pode digitar = e as pilhas que quer deixar.
+goodbye = Até a próxima!
+
+## Rejected answers
+
+rejected-not-a-number = Isso não é um número inteiro.
+rejected-too-few = É pouco: tire pelo menos { $n }.
+rejected-over-limit = Isso passa do limite: tire no máximo { $n }.
+rejected-over-heap = Isso é mais do que resta: só há { $n }.
+rejected-not-allowed = As regras não permitem essa jogada.
+rejected-needs-heap = Diga também a pilha: o número dela, um espaço e a jogada.
+rejected-no-such-heap = As pilhas são numeradas de 1 a { $n }.
+rejected-repeated = Essa jogada não pode ser repetida agora.
+rejected-past-cap = Nenhuma jogada pode levar o total além de { $n }.
+rejected-ambiguous = Duas jogadas diferentes deixam essas pilhas. Digite a operação.
+rejected-game-over = A partida já acabou.
+rejected-choice = Digite um número de 1 a { $n }.
+rejected-zero = É pouco: precisa ser pelo menos 1.
+rejected-huge = É grande demais: o máximo é { $n }.
+rejected-too-long = Essa linha é longa demais: o limite é 64 KiB.
+rejected-nothing-to-undo = Não há jogada para desfazer.
+rejected-nothing-to-redo = Não há jogada para refazer.
+rejected-nothing-to-skip = Não dá para avançar esta partida agora.
+
+## Rules
+
+rules-ending =
+    { $misere ->
+        [yes] Quem fizer a última jogada perde.
+       *[no] Quem fizer a última jogada ganha.
+    }
+rules-any = Cada jogada tira qualquer quantidade de uma pilha.
+rules-span = Cada jogada tira de { $least } a { $most } de uma pilha.
+rules-list = Cada jogada tira { $takes } de uma pilha.
+rules-squares = Cada jogada tira um quadrado perfeito (1, 4, 9, …) de uma pilha.
+rules-primes = Cada jogada tira um número primo (2, 3, 5, …) de uma pilha.
+rules-fibonacci = Cada jogada tira um número de Fibonacci (1, 2, 3, 5, 8, …) de uma pilha.
+rules-powers = Cada jogada tira uma potência de { $base }, ou 1, de uma pilha.
+rules-half = Cada jogada tira no máximo a metade de uma pilha.
+rules-divisor = Cada jogada tira um divisor de uma pilha, mas nunca a pilha inteira.
+rules-wythoff = Cada jogada tira qualquer quantidade de uma pilha, ou a mesma quantidade das duas.
+rules-moore =
+    { $n-form ->
+        [1] Cada jogada tira quaisquer quantidades de uma pilha.
+       *[other] Cada jogada tira quaisquer quantidades de até { $n } pilhas.
+    }
+rules-fibonacci-nim = A primeira jogada tira qualquer quantidade, menos a pilha inteira; cada uma das seguintes tira no máximo o dobro da anterior.
+rules-kayles = Cada jogada derruba um pino, ou dois vizinhos, em qualquer ponto de uma fileira, que pode se dividir.
+rules-dawson-chess = Cada jogada tira uma peça de uma fileira junto com suas vizinhas: três em qualquer ponto, duas na ponta ou uma isolada.
+rules-dawson-kayles = Cada jogada derruba dois pinos vizinhos em qualquer ponto de uma fileira, que pode se dividir.
+rules-officers = Cada jogada tira uma peça de qualquer ponto de uma fileira de duas ou mais, que pode se dividir.
+rules-grundy = Cada jogada divide uma pilha em duas de tamanhos diferentes.
+rules-octal = Este é o jogo octal { $code }.
+rules-octal-whole = Pode-se tirar uma pilha inteira de { $takes }.
+rules-octal-end = Pode-se tirar { $takes } e deixar o resto em uma pilha.
+rules-octal-middle = Pode-se tirar { $takes } e dividir o resto em duas pilhas.
+rules-moves = Cada jogada altera uma pilha: { $moves }.
+rules-if =
+    { $divides ->
+        [yes] se ela for múltipla de { $n }
+       *[no] se ela não for múltipla de { $n }
+    }
+rules-total-sum = o total
+rules-total-max = a maior pilha
+rules-total-min = a menor pilha
+rules-total-product = o produto das pilhas
+rules-line =
+    { $grows ->
+        [yes] O jogo acaba quando { $total } chega a { $n } ou mais.
+       *[no] O jogo acaba quando { $total } chega a { $n } ou menos.
+    }
+rules-no-repeat =
+    { $own ->
+        [yes] Não vale repetir a própria jogada anterior.
+       *[no] Não vale repetir a jogada que o outro lado acabou de fazer.
+    }
+do-take =
+    { $several ->
+        [yes] tirar { $n } da pilha { $heap }
+       *[no] tirar { $n }
+    }
+do-split =
+    { $several ->
+        [yes] dividir a pilha { $heap } em { $a } e { $b }
+       *[no] dividir a pilha em { $a } e { $b }
+    }
+do-take-split =
+    { $several ->
+        [yes] tirar { $n } da pilha { $heap }, deixando { $a } e { $b }
+       *[no] tirar { $n }, deixando { $a } e { $b }
+    }
+do-several = tirar { $takes }
+from-heap = { $n } da pilha { $heap }
+do-apply =
+    { $several ->
+        [yes] jogar { $operation } na pilha { $heap }
+       *[no] jogar { $operation }
+    }
+
+## Answers and their reasons
+
+answer-win = Quem começa ganha: basta { $action }.
+answer-loss = Quem começa perde, se o outro lado jogar bem.
+answer-over =
+    { $crossed ->
+        [yes]
+            { $won ->
+                [yes] Este jogo já acabou: a linha foi cruzada, então quem tem a vez ganhou.
+               *[no] Este jogo já acabou: a linha foi cruzada, então quem tem a vez perdeu.
+            }
+       *[no]
+            { $won ->
+                [yes] Não há jogada possível, então quem tem a vez ganhou.
+               *[no] Não há jogada possível, então quem tem a vez perdeu.
+            }
+    }
+answer-all-moves = As jogadas vencedoras: { $moves }.
+answer-plies =
+    { $n-form ->
+        [1] Com as melhores jogadas, a partida dura { $n } jogada.
+       *[other] Com as melhores jogadas, a partida dura { $n } jogadas.
+    }
+idea-lone-nim =
+    { $misere ->
+        [yes] Com uma só pilha e sem limite, deixe exatamente uma para o outro lado tirar.
+       *[no] Com uma só pilha e sem limite, uma jogada pode tirar tudo.
+    }
+idea-multiples =
+    { $misere ->
+        [yes] Seja o que for que um lado tire, de 1 a { $limit }, o outro pode fazer as duas jogadas somarem { $round }. Por isso, perde quem tem de jogar com um múltiplo de { $round }, mais um, na mesa.
+       *[no] Seja o que for que um lado tire, de 1 a { $limit }, o outro pode fazer as duas jogadas somarem { $round }. Por isso, perde quem tem de jogar com um múltiplo de { $round } na mesa.
+    }
+idea-remainders =
+    { $late ->
+        [yes] A partir de { $from }, as pilhas perdedoras são as que deixam resto { $losing } na divisão por { $period }.
+       *[no] As pilhas perdedoras são as que deixam resto { $losing } na divisão por { $period }.
+    }
+idea-listed = Uma pilha é perdedora quando nenhuma jogada leva dela a outra pilha perdedora. As primeiras são { $losing }, …
+idea-doubling =
+    { $misere ->
+        [yes] As pilhas perdedoras são 2, 5, 11, 23, …: cada uma é o dobro da anterior mais um, e por isso não a alcança.
+       *[no] As pilhas perdedoras são 1, 3, 7, 15, …: cada uma é o dobro da anterior mais um, e por isso não a alcança.
+    }
+idea-odd =
+    { $misere ->
+        [yes] As pilhas perdedoras são a de 2 e as ímpares a partir de 5. Uma pilha ímpar só tem divisores ímpares, então sempre vira par, e de uma par você pode tirar 1.
+       *[no] As pilhas ímpares perdem. Uma pilha ímpar só tem divisores ímpares, então sempre vira par, e de uma par você pode tirar 1.
+    }
+idea-nim = Escreva as pilhas em binário. Quem tem a vez perde quando cada coluna tem um número par de uns, isto é, quando o XOR delas é 0.
+idea-values = Cada pilha tem um valor de Grundy: o menor número que não é o valor de nada em que ela possa se transformar. Quem tem a vez perde quando o XOR dos valores é 0, com um número par de uns em cada coluna binária.
+idea-misere =
+    { $nim ->
+        [yes] No jogo misère só o final muda: quando nenhuma pilha passar de 1, deixe um número ímpar de uns.
+       *[no] No jogo misère só o final muda: quando nenhum valor passar de 1, deixe um número ímpar de uns.
+    }
+idea-pairs =
+    { $misere ->
+        [yes] Para cada diferença entre as pilhas há exatamente um par perdedor: (2, 2), (0, 1), (3, 5), (4, 7), (6, 10), … A partir de (3, 5), cada um começa com o menor número ainda não usado, e nenhuma jogada liga dois deles.
+       *[no] Para cada diferença entre as pilhas há exatamente um par perdedor: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), … A partir de (3, 5), cada um começa com o menor número ainda não usado, e nenhuma jogada liga dois deles.
+    }
+idea-columns =
+    { $misere ->
+        [yes] Escreva as pilhas em binário e conte os uns de cada coluna. Quem tem a vez perde quando todas as contagens são múltiplas de { $n }. No jogo misère, quando nenhuma pilha passa de 1, a contagem perdedora é um desses múltiplos mais um.
+       *[no] Escreva as pilhas em binário e conte os uns de cada coluna. Quem tem a vez perde quando todas as contagens são múltiplas de { $n }.
+    }
+idea-zeckendorf =
+    { $misere ->
+        [yes] Escreva a pilha, sem a última pedra, como soma de números de Fibonacci, usando sempre o maior que couber. Quem tem a vez ganha exatamente quando pode tirar a menor parcela.
+       *[no] Escreva a pilha como soma de números de Fibonacci, usando sempre o maior que couber. Quem tem a vez ganha exatamente quando pode tirar a menor parcela.
+    }
+idea-search = Pense de trás para a frente: uma posição ganha se alguma jogada deixa uma perdedora para o outro lado, e perde se nenhuma deixa.
+work-multiples-win = { $sum }, então tire { $n } e deixe { $left }.
+work-multiples-loss = { $sum }, então não sobra nada para tirar, e nenhuma jogada ajuda.
+work-multiples-reply =
+    { $won ->
+        [yes]
+            { $misere ->
+                [yes] Depois, tire sempre { $round } menos o que o outro lado tirou, e a última sobra para ele.
+               *[no] Depois, tire sempre { $round } menos o que o outro lado tirou, e a última será sua.
+            }
+       *[no]
+            { $misere ->
+                [yes] O outro lado vai tirar sempre { $round } menos o que você tirou, e a última sobra para você.
+               *[no] O outro lado vai tirar sempre { $round } menos o que você tirou, e a última será dele.
+            }
+    }
+work-remainder = { $heap } deixa resto { $rest } na divisão por { $period }.
+work-values = A jogada deixa { $left }, e { $sum }.
+work-endgame = É aqui que o misère muda: não resta nada acima de 1, então um número ímpar de uns perde.
+work-restore =
+    { $won ->
+        [yes] Qualquer resposta desfaz esse equilíbrio, e você sempre pode restaurá-lo.
+       *[no] Qualquer jogada desfaz esse equilíbrio, e o outro lado sempre pode restaurá-lo.
+    }
+work-many = Em todas as { $n } pilhas, o XOR é { $xor }.
+work-pair = Estas pilhas diferem em { $gap }, e o par perdedor dessa diferença é ({ $a }, { $b }).
+work-columns = Aqui as contagens são { $sums }.
+work-zeckendorf = { $sum }, e esta jogada pode tirar até { $most }.
+work-ends = Essa jogada encerra a partida.
+work-leaves = A jogada deixa { $left }, uma posição perdedora para o outro lado.
+work-stuck = Nenhuma jogada daqui deixa uma posição perdedora, então nenhuma ajuda.
+column-heap = Pilha
+column-size = Tamanho
+column-value = Valor
+column-binary = Binário
+column-their-move = Jogada adversária
+column-your-answer = Sua resposta
+column-your-move = Sua jogada
+column-their-answer = Resposta adversária
+column-left = Resta
+column-start = Início
+column-outcome = Quem começa
+column-plies = Jogadas
+column-winning = Jogadas vencedoras
+tree-heading = A estratégia de quem ganha, a partir de { $start }:
+tree-node =
+    { $first ->
+        [yes]
+            { $state ->
+                [wins] Primeiro: { $played } → { $left }, e ganha
+                [loses] Primeiro: { $played } → { $left }, e perde
+                [continues] Primeiro: { $played } → { $left } …
+               *[open] Primeiro: { $played } → { $left }
+            }
+       *[no]
+            { $state ->
+                [wins] Segundo: { $played } → { $left }, e ganha
+                [loses] Segundo: { $played } → { $left }, e perde
+                [continues] Segundo: { $played } → { $left } …
+               *[open] Segundo: { $played } → { $left }
+            }
+    }
+
+## Ranges and the exam
+
+range-outcome =
+    { $lost ->
+        [yes]
+            { $over ->
+                [yes] PERDE ◄ (fim)
+               *[no] PERDE ◄
+            }
+       *[no]
+            { $over ->
+                [yes] ganha (fim)
+               *[no] ganha
+            }
+    }
+find-win = Quem começa ganha
+find-loss = Quem começa perde
+find-slip = Quem começa pode errar e deixar o outro lado ganhar com uma jogada
+find-win-in =
+    { $n-form ->
+        [1] Quem começa ganha na primeira jogada
+       *[other] Quem começa ganha até a sua { $n }ª jogada, e não consegue forçar antes
+    }
+find-loss-in =
+    { $n-form ->
+        [1] O segundo lado ganha na sua primeira jogada, faça o primeiro o que fizer
+       *[other] O segundo lado ganha até a sua { $n }ª jogada, e não consegue forçar antes, faça o primeiro o que fizer
+    }
+survey-unknown = S representa o início ({ $start }).
+survey-none = nenhum
+survey-starts = { $list } (quantidade: { $n }; menor: { $least }; maior: { $most })
+survey-over = Já encerrados ou sem jogada: { $starts }
+exam-intro = Uma pilha tem tamanho desconhecido, S. Descreva o restante da questão.
+exam-heaps = As outras pilhas, se houver (por exemplo, 7):
+exam-moves = As jogadas (por exemplo, +1, x2 ou -2, /3):
+exam-line =
+    { $grows ->
+        [yes] O jogo acaba quando o total é pelo menos:
+       *[no] O jogo acaba quando o total é no máximo:
+    }
+exam-cap = Perde quem passar deste total (deixe em branco se não houver):
+exam-command = O mesmo, como comando:
+batch-line = Linha { $n }: { $said }
+batch-win = { $start } ganha: basta { $action }.
+batch-end =
+    { $won ->
+        [yes] { $start } ganha.
+       *[no] { $start } perde.
+    }
+
+## Sequences
+
+sequence-range = Valores de Grundy das pilhas de 0 a { $n }:
+sequence-period = Periodicidade provada: período { $period }, pré-período { $preperiod }.
+sequence-no-period = Nenhum período foi provado até { $n }.
+sequence-default = Esse é o tamanho padrão para este jogo; --upto define outro.
+sequence-figures = O último valor é { $last }. O maior é { $max }, que aparece primeiro na pilha { $at }.
+sequence-interrupted = Interrompido. Isto é o que foi calculado.
+progress-rate = { $rate } por segundo
+
+## Hints, reviews and the lesson
+
+hint-unknown = Não se sabe: esta posição está além dos limites do resolvedor.
+hint-outcome =
+    { $won ->
+        [yes] Você pode ganhar a partir daqui. Peça de novo para ver a ideia.
+       *[no] Você está perdendo, se o outro lado não errar. Peça de novo para ver a ideia.
+    }
+hint-move = A jogada vencedora é { $action } (“{ $typed }”).
+hint-no-move = Nenhuma jogada ganha aqui. Prolongue a partida e espere por um erro.
+coach-slip = Essa jogada entrega a vitória, por isso foi desfeita. Tente outra ou peça uma dica.
+coach-kept = Isso! Essa jogada mantém a vitória.
+review-title = Análise
+review-chart = Quem estava ganhando após cada jogada (! marca uma vitória entregue):
+review-empty = Nenhuma jogada foi feita ainda.
+review-mistakes = Vitórias entregues: { $one } { $a }, { $two } { $b }.
+review-unknown = Parte desta partida está além dos limites do resolvedor, e não se sabe quem ganhava ali.
+review-trick = Você não errou: a partida estava perdida antes da primeira jogada, porque o computador escolheu quem começava.
+review-clean = Ninguém entregou a vitória. Ganhando desde o início: { $name }.
+review-mistake = Jogada { $n } ({ $name }): com { $start } na mesa, { $action } entregou a vitória.
+review-instead = O que a teria mantido: { $moves }.
+review-retry = Para tentar de novo dali:
+offer-review = Para ver onde a partida virou:
+lesson-step = Aula, passo { $n } de { $steps }
+lesson-1-before = Quatro balas, e você começa. Tire 1, 2 ou 3 e tente ficar com a última.
+lesson-1-after = Não havia saída: tire você o que tirar, o robô leva o resto. Uma pilha de 4 é uma armadilha para quem tem a vez.
+lesson-2-before = Agora são 6. Você consegue pôr o robô nessa armadilha?
+lesson-2-after = Você deixou 4, e a jogada do robô e a sua somaram 4. Sempre dá para fazer uma rodada somar 4.
+lesson-3-before = De 8 você leva o robô ao 4, e de 12 ao 8, então esses também são armadilhas. Aqui estão 15.
+lesson-3-after = Esse é todo o segredo: tirando até 3, deixe sempre um múltiplo de 4.
+lesson-4-before = Agora cada jogada tira até 5, de 26. Quanto você sempre consegue fazer uma rodada somar?
+lesson-4-after = As armadilhas eram os múltiplos de 6: sempre o limite mais um.
+lesson-5-before = Até 28 por jogada, de 100. Divida pelo limite mais um e tire o resto.
+lesson-5-after = Primeiro o resto; depois, sempre 29 menos o que o robô tirou. Já dá para o desafio.
+lesson-6-before = Agora é para valer: 2021 balas, até 28 por jogada. Ache a primeira jogada; depois você pode avançar para o fim.
+lesson-6-after = Você venceu o robô esperto com 2021 balas e sabe por quê. Fim da aula.
+
+## Saved games
+
+record-empty = O arquivo está vazio.
+record-foreign = Isto não é uma partida salva pelo Bachet.
+record-damaged = A partida salva está danificada na linha { $line }, coluna { $column }.
+record-encoding = O arquivo não está em UTF-8 nem em UTF-16. Salve-o como UTF-8.
+record-newer = A partida foi salva por um Bachet mais novo, no formato { $version }. Atualize o Bachet para abri-la.
+record-settings = As configurações da partida salva estão erradas. { $cause }
+record-inconsistent = A partida { $game } do registro não combina com o campeonato a que pertence.
+record-illegal = A jogada { $number } da partida { $game }, “{ $text }”, não é válida. { $cause }
+record-none = Ainda não há partida salva.
+record-finished = Essa partida já terminou.
+record-kept = { $path } não foi alterado. { $cause }
+save-failed = Não foi possível salvar a partida em { $path }. { $cause } Você pode continuar jogando.
+save-set-aside = Esse arquivo guardava uma partida inacabada, que agora está em { $path }.
+save-forked = Outro programa alterou a partida salva, então esta agora fica em { $path }.
+save-farewell = A partida está salva. Para continuar:
+
+## Errors
+
+error = bachet: { $cause }
+error-not-a-number = “{ $text }” não é um número inteiro. Escreva como 2021, 2_021 ou 1e18.
+error-negative = { $text } é negativo, e aqui só valem números a partir de 0.
+error-too-large = { $text } passa do maior número, 18446744073709551615.
+error-zero = --{ $flag } precisa ser pelo menos 1.
+error-backward-range = O intervalo { $text } está invertido: ponha o menor número primeiro.
+error-unexpected-range = { $text } é um intervalo, e uma partida começa com um só tamanho.
+error-unknown-flag = “{ $text }” não é reconhecido aqui.
+error-missing-value = --{ $flag } precisa de um valor.
+error-repeated-flag = --{ $flag } aparece duas vezes.
+error-bad-value = --{ $flag } não pode ser “{ $text }”. { $expected }
+error-conflict = --{ $flag } não pode ser usado com --{ $other }.
+error-needs-moves = --{ $flag } só vale junto com --moves.
+error-needs-end = --moves precisa de --reach ou --down-to, para dizer quando o jogo acaba.
+error-wrong-direction = Com --{ $flag }, a jogada { $text } poderia impedir o fim do jogo: --reach só aceita + e x, e --down-to só - e /.
+error-endless-minimum = --reach não pode ser usado com --measure min: uma pilha poderia crescer para sempre.
+error-empty-product = Com uma pilha vazia o produto fica em 0, e o jogo poderia nunca acabar.
+error-overflow = A jogada { $text } poderia levar uma pilha além do maior número, 18446744073709551615.
+error-unclosed-quote = Há aspas que não foram fechadas.
+error-no-heaps = Informe pelo menos uma pilha, como 2021.
+error-heap-count =
+    { $n-form ->
+        [1] Estas regras exigem exatamente uma pilha.
+       *[other] Estas regras exigem exatamente { $n } pilhas.
+    }
+error-too-many-heaps = Há pilhas demais: o limite aqui é { $n }.
+error-too-many-starts = Há inícios demais para testar: o limite aqui é { $n }.
+error-nothing-remembered = --after só vale para regras que lembram jogadas: fibonacci-nim e --no-repeat.
+error-memory-limit = Uma resposta exata precisa de mais de { $size } de memória. --memory aumenta o limite.
+error-effort-limit = Uma resposta exata exige mais trabalho do que o limite permite: nenhuma fórmula ou período provado alcança esta posição. --effort aumenta o limite.
+error-try-find = --find slip, win-in-K e loss-in-K olham só algumas jogadas à frente e funcionam em qualquer tamanho.
+error-cancelled = Cancelado.
+error-not-a-sum = Valores de Grundy só existem no jogo normal (sem --misere) em que cada pilha é jogada separadamente.
+error-foreign-position = Estas regras não se aplicam a esta posição.
+error-line-too-long = A linha passa do limite de 32 MiB.
+error-batch-alone = Com --batch, as pilhas e as regras ficam nas linhas do arquivo.
+error-read = Não foi possível ler { $path }. { $cause }
+error-io = Houve uma falha de entrada ou saída. { $cause }
+error-unknown-command = Não existe o comando “{ $text }”.
+error-suggestion = Você quis dizer { $text }?
+error-twice = { $text } aparece duas vezes, ou junto com algo incompatível.
+error-no-value = { $text } não aceita valor.
+error-missing = Este comando precisa de { $text }.
+error-not-text = Um argumento não é texto UTF-8 válido.
+error-arguments = Os argumentos não foram entendidos.
+error-see-help = --help lista o que pode ser usado.
+io-not-found = O arquivo ou a pasta não existe.
+io-denied = Não há permissão.
+io-not-a-file = Não é um arquivo comum.
+io-full = O disco está cheio.
+io-too-large = Ele passa do limite de 32 MiB.
+io-other = O sistema informa: { $cause }.
+expected-take = Use uma lista como 1,3,4 ou 2-5,9, ou um destes nomes: any, squares, primes, fibonacci, powers-of-K, half, divisor.
+expected-game = Use nim, wythoff, moore-K, fibonacci-nim, kayles, dawson-chess, dawson-kayles, officers, grundy ou um código octal como 0.77 (até 255 dígitos).
+expected-moves = Liste até 1000 jogadas como +3, x2, +other, +square, -2, /3, /3up, /3exact; cada uma pode terminar em :even, :odd, :divK ou :not-divK.
+expected-measure = Use sum, max, min ou product.
+expected-no-repeat = Use opponent ou own.
+expected-after = Informe uma das jogadas do próprio jogo.
+expected-find = Use win, loss, slip, win-in-K ou loss-in-K, com K a partir de 1.
+expected-first = Use me, opponent, toss ou choose.
+expected-opponent = Use human, random, easy, medium, hard ou smart.
+expected-names = Informe um ou dois nomes, separados por vírgula.
+expected-games = Um campeonato tem de 1 a 1000000 partidas.
+expected-memory = Informe um tamanho como 512M ou 4GiB.
+expected-effort = Informe um número maior que 0, como 10 ou 0.5.
+expected-lang = Use en, pt ou ru.
+expected-exercise = Use nim ou candy.
+expected-command = Informe um programa e seus argumentos, entre aspas.
+error-shell = Não há autocompletar para “{ $text }”. Use bash, zsh, fish, elvish ou powershell.
+
+## Help
+
+help-about = Jogue, resolva e entenda jogos de tirar peças. Sem comando, abre o menu.
+help-usage = Uso
+help-commands = Comandos
+help-arguments = Argumentos
+help-options = Opções
+help-rules = Regras (sem nenhuma, Nim)
+help-limits = Limites
+help-general = Para todos os comandos
+help-examples = Exemplos
+value-command = COMANDO
+value-options = OPÇÕES
+value-heap = PILHA
+value-file = ARQUIVO
+value-path = CAMINHO
+value-list = LISTA
+value-name = NOME
+value-who = QUEM
+value-kind = TIPO
+value-move = JOGADA
+value-size = TAMANHO
+value-n = N
+command-nim = Jogar o Jogo do NIM contra o computador
+command-candy = Jogar o jogo das balas: 2021 balas, até 28 por jogada
+command-play = Jogar com suas pilhas e regras
+command-solve = Dizer quem ganha, com qual jogada e por quê
+command-sequence = Calcular valores de Grundy e provar seu período
+command-lesson = Aprender a vencer o robô esperto
+command-exam = Resolver uma questão de exame, passo a passo
+command-resume = Continuar uma partida salva
+command-review = Mostrar onde uma partida salva foi decidida
+command-check = Verificar a solução de um exercício
+command-completions = Gerar um script de autocompletar para o shell
+command-man = Gerar a página de manual
+command-help = Mostrar a ajuda de um comando
+flag-lang = O idioma: en, pt ou ru (padrão: o do sistema)
+flag-json = Imprimir um objeto JSON por linha
+flag-plain = Modo de linhas, mesmo em um terminal
+flag-no-pictures = Modo de linhas sem desenhos, para leitores de tela
+flag-seed = A mesma semente e a mesma entrada dão a mesma partida
+flag-help = Mostrar esta ajuda
+flag-version = Mostrar a versão
+flag-memory = Memória para tabelas e busca (padrão: 2GiB)
+flag-effort = Trabalho por resposta; o padrão, 1, vale cerca de dez segundos
+flag-threads = Usar no máximo tantas threads (padrão: uma por núcleo)
+flag-pieces = Com quantas peças cada partida começa
+flag-max = Cada jogada tira de 1 a N
+flag-games = Quantas partidas jogar
+flag-first = Quem começa: me, opponent, toss (sorteio) ou choose (o computador escolhe)
+flag-opponent = Contra quem: human, random, easy, medium, hard ou smart
+flag-names = Os nomes de quem joga, como Ana,Ivan
+flag-save = Guardar o registro da partida neste arquivo
+flag-take = Quanto se tira: 1,3,4 ou 2-5,9 ou any, squares, primes, fibonacci, powers-of-K, half, divisor
+flag-game = nim, wythoff, moore-K, fibonacci-nim, kayles, dawson-chess, dawson-kayles, officers, grundy ou um código octal
+flag-moves = As jogadas de um jogo numérico, como +1,x2 ou -2,/3
+flag-reach = O jogo acaba quando o total é pelo menos N
+flag-down-to = O jogo acaba quando o total é no máximo N
+flag-measure = O que é o total: sum (padrão), max, min ou product
+flag-cap = Nenhuma jogada pode levar o total além de N
+flag-no-repeat = De quem não se pode repetir a última jogada: opponent ou own
+flag-misere = Quem joga por último perde
+flag-after = Uma jogada recém-feita, para regras com memória; a mais antiga primeiro
+flag-find = Manter só estes inícios: win, loss, win-in-K, loss-in-K, slip
+flag-batch = Ler um problema por linha deste arquivo; - é a entrada padrão
+flag-upto = A última pilha (padrão: até provar um período, ou um tamanho informado no resultado)
+flag-values = Imprimir linhas “n valor”, como em um b-file da OEIS
+flag-exercise = O exercício: nim (padrão) ou candy
+flag-function = O nome da função do robô do jogo das balas
+flag-csv = Gerar uma tabela para planilha
+flag-command = Verificar um robô em qualquer linguagem, pela entrada e saída padrão
+flag-heaps = Os tamanhos das pilhas, como 2021 ou 1e18
+flag-starts = Os tamanhos das pilhas; cada um pode ser um intervalo, como 1..69
+flag-file = A partida salva (padrão: a mais recente)
+flag-paths = Arquivos Python ou pastas com eles
+flag-shell = bash, zsh, fish, elvish ou powershell
+flag-topic = O comando a explicar
+
+## The full screen
+
+key-choose = escolher
+key-open = abrir
+key-play = jogar
+key-mark = marcar
+key-count = quantos
+key-hint = dica
+key-undo = desfazer
+key-skip = avançar
+key-help = ajuda
+key-quit = sair
+key-back = voltar
+key-step = jogada
+key-mistake = próximo erro
+key-retry = tentar de novo
+key-game = partida
+key-field = campo
+key-example = exemplos
+key-solve = resolver
+key-scroll = rolar
+key-space = Espaço
+keys-title = Teclas
+keys-type = digitar a jogada e teclar Enter
+keys-across = marcar menos ou mais; andar pela fileira
+keys-down = escolher a pilha
+keys-ends = marcar o mínimo ou o máximo
+keys-space = em uma fileira: quantos tirar
+keys-mouse = clicar para marcar, e de novo para jogar
+keys-hint = uma dica; tecle de novo para saber mais
+keys-undo = desfazer, refazer
+keys-skip = avançar uma partida longa
+keys-review = analisar uma partida terminada
+keys-back = limpar ou voltar
+keys-quit = sair; a partida fica salva
+mouse = Mouse
+panel-rules = Regras
+panel-moves = Jogadas
+panel-players = Quem joga
+panel-score = Vitórias: { $a } a { $b }
+automatic = auto
+thinking = Pensando…
+board-more = e mais { $n }
+board-heaps = Pilhas { $from }–{ $to } de { $n }
+board-leaves = deixa { $left }
+board-total = Total { $n }; a linha fica em { $line }
+board-offer-skip = Partida longa: f avança até as últimas jogadas.
+board-nothing-marked = Marque algumas peças primeiro, ou digite a jogada.
+trick-explained = Você não errou: o computador escolheu quem começava, e a partida estava perdida desde o início. Agora a escolha é sua. Comece você, a menos que as peças sejam um múltiplo do limite mais um.
+next-game = Próxima partida
+next-rematch = Revanche
+next-me-first = Revanche: eu começo
+next-computer-first = Revanche: o computador começa
+next-review = Analisar a partida
+next-step = Próximo passo
+next-back = Voltar à análise
+next-menu = Menu
+retry-title = Tente de novo
+retry-intro = Você pode ganhar a partir daqui. Vale qualquer jogada vencedora.
+review-leader = Ganhando depois dela: { $name }.
+form-heaps = As pilhas (por exemplo, 3 4 5):
+form-rules = As regras (← e → mostram exemplos):

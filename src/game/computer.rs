@@ -1,0 +1,193 @@
+//! Everything in a match that needs thought or luck. It works on copies, apart from the match,
+//! so that a front end can let it think on another thread.
+
+use std::sync::Arc;
+
+use super::{Bot, Dice, Event, First, Game, Match, Need, Player};
+use crate::rules::{Move, Position, Rules};
+use crate::solve::{Explanation, Limits, Outcome, Progress, SolveError, Solver};
+
+/// A fast-forward leaves this many moves to play, or one more.
+const MOVES_LEFT: usize = 6;
+const LONGEST_SKIP: usize = 8_000;
+
+/// What a match needs of the computer.
+#[derive(Debug, Clone)]
+pub(crate) struct Chore {
+    rules: Rules,
+    position: Position,
+    task: Task,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Task {
+    Start { first: First, bot: Option<Bot> },
+    Move { bot: Bot, coached: bool },
+    Skip,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Decision {
+    Start(Player),
+    Move(Option<Move>),
+    TakeBack,
+    Skip(Vec<Move>),
+}
+
+impl Match {
+    pub(crate) fn chore(&self) -> Option<Chore> {
+        if self.need() == Need::Move(Player::Two) {
+            let task = Task::Move { bot: self.setup.bot()?, coached: self.setup.coached };
+            return Some(Chore::in_game(self.game()?, task));
+        }
+        let (rules, position) = self.next_board()?;
+        Some(Chore {
+            rules,
+            position,
+            task: Task::Start { first: self.setup.first, bot: self.setup.bot() },
+        })
+    }
+
+    /// The fast-forward, if it is on offer.
+    pub(crate) fn skip(&self) -> Option<Chore> {
+        self.persons_turn()
+            .filter(|game| game.is_long())
+            .map(|game| Chore::in_game(game, Task::Skip))
+    }
+
+    pub(crate) fn apply(&mut self, decision: Decision) -> Vec<Event> {
+        match decision {
+            Decision::Start(first) => self.start(first),
+            Decision::TakeBack => self.take_back_slip(),
+            Decision::Move(chosen) => {
+                let kept =
+                    self.setup.coached && self.game().is_some_and(|game| game.plies().len() == 1);
+                let events = chosen.and_then(|chosen| self.play(&chosen).ok()).unwrap_or_default();
+                kept.then_some(Event::Kept).into_iter().chain(events).collect()
+            }
+            Decision::Skip(moves) => {
+                moves.iter().flat_map(|m| self.make(m, true).unwrap_or_default()).collect()
+            }
+        }
+    }
+}
+
+impl Chore {
+    fn in_game(game: &Game, task: Task) -> Self {
+        Self { rules: game.rules().clone(), position: game.position().clone(), task }
+    }
+}
+
+/// Tosses the coin, chooses who starts and moves for a bot. See [the module](super) for an example.
+pub struct Computer {
+    dice: Dice,
+    limits: Limits,
+    solver: Option<Solver>,
+    watcher: Option<Arc<dyn Fn(Progress) -> bool + Send + Sync>>,
+}
+
+impl Computer {
+    /// With the same seed and the same answers from the players, it plays the same match.
+    pub fn new(seed: u64) -> Self {
+        Self { dice: Dice::new(seed), limits: Limits::default(), solver: None, watcher: None }
+    }
+
+    /// Sets the limits on its thinking.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, solver: None, ..self }
+    }
+
+    /// Does the next thing that is the computer's to do. With no event, a person is needed or
+    /// the match is over.
+    ///
+    /// # Errors
+    /// A bot, or the choice of who starts, needs an answer past the limits.
+    pub fn act(&mut self, contest: &mut Match) -> Result<Vec<Event>, SolveError> {
+        match contest.chore() {
+            Some(chore) => Ok(contest.apply(self.decide(&chore)?)),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// As [`Solver::watch`], for every solver that it uses.
+    pub(crate) fn watched(
+        self,
+        watcher: impl Fn(Progress) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self { watcher: Some(Arc::new(watcher)), solver: None, ..self }
+    }
+
+    pub(crate) fn solver(&mut self, rules: &Rules) -> &mut Solver {
+        self.solver.take_if(|solver| solver.rules() != rules);
+        self.solver.get_or_insert_with(|| {
+            let mut solver = Solver::new(rules.clone());
+            solver.set_limits(self.limits);
+            if let Some(watcher) = self.watcher.clone() {
+                solver.watch(move |progress| watcher(progress));
+            }
+            solver
+        })
+    }
+
+    pub(crate) fn decide(&mut self, chore: &Chore) -> Result<Decision, SolveError> {
+        let Chore { rules, position, task } = chore;
+        Ok(match *task {
+            Task::Start { first, bot } => {
+                // Asking now refuses a game that is past the limits before it starts.
+                let thinks = first == First::Choose || bot.is_some_and(|bot| bot != Bot::Random);
+                let won =
+                    thinks && self.solver(rules).winning_moves(position)?.outcome == Outcome::Win;
+                Decision::Start(match first {
+                    First::Toss => Player::BOTH[self.dice.below(2) as usize],
+                    First::Opponent => Player::Two,
+                    First::Choose if won => Player::Two,
+                    First::Me | First::Choose => Player::One,
+                })
+            }
+            Task::Move { coached: true, .. }
+                if self.solver(rules).outcome(position)? == Outcome::Win =>
+            {
+                Decision::TakeBack
+            }
+            Task::Move { bot, .. } => Decision::Move(self.choose(bot, rules, position)?),
+            Task::Skip => Decision::Skip(self.skip(rules, position.clone())?),
+        })
+    }
+
+    fn choose(
+        &mut self,
+        bot: Bot,
+        rules: &Rules,
+        position: &Position,
+    ) -> Result<Option<Move>, SolveError> {
+        let mut dice = self.dice.clone();
+        let chosen = bot.choose(self.solver(rules), position, &mut dice)?;
+        self.dice = dice;
+        Ok(chosen)
+    }
+
+    /// Whole rounds of best play, so that whoever is winning stays so.
+    fn skip(&mut self, rules: &Rules, mut position: Position) -> Result<Vec<Move>, SolveError> {
+        let mut moves = Vec::new();
+        while moves.len() < LONGEST_SKIP
+            && let Some(chosen) = self.choose(Bot::Smart, rules, &position)?
+        {
+            rules.advance(&mut position, &chosen);
+            moves.push(chosen);
+        }
+        moves.truncate(moves.len().saturating_sub(MOVES_LEFT) / 2 * 2);
+        Ok(moves)
+    }
+
+    /// What a hint is drawn from; `None` past the limits.
+    pub(crate) fn hint(&mut self, rules: &Rules, position: &Position) -> Option<Explanation> {
+        self.solver(rules).explain(position).ok()
+    }
+}
+
+impl std::fmt::Debug for Computer {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Computer").field("limits", &self.limits).finish_non_exhaustive()
+    }
+}

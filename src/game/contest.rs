@@ -1,0 +1,263 @@
+//! The one game loop, as a state machine that every front end drives.
+
+use super::history::Forgotten;
+use super::{Event, Game, Opponent, Player, Setup};
+use crate::rules::{Move, MoveError, Position, Rules, notation, number};
+
+/// Past this many moves a match lets its oldest go, so that saving it stays quick.
+const MOST_MOVES: usize = 10_000;
+const MOVES_KEPT: usize = 2_000;
+const CHAMPIONSHIP: u64 = 3;
+
+/// What a match needs next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Need {
+    /// `1` for one game, `2` for a championship of three.
+    Mode,
+    /// `1` for a person, `2` for the random bot, `3` for the smart bot, or a bot's name.
+    Opponent,
+    /// The pieces of the next game.
+    Pieces,
+    /// The most that one move of the next game may take.
+    Max,
+    /// Who starts: from the [`Computer`](super::Computer), or through [`Match::start`].
+    Starter,
+    /// A move by this player.
+    Move(Player),
+    /// Nothing: the match is over.
+    Nothing,
+}
+
+impl Need {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Mode => "mode",
+            Self::Opponent => "opponent",
+            Self::Pieces => "pieces",
+            Self::Max => "max",
+            Self::Starter => "starter",
+            Self::Move(_) => "move",
+            Self::Nothing => "nothing",
+        }
+    }
+}
+
+/// One or more games between the same two players. See [the module](super) for an example.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Match {
+    pub(super) setup: Setup,
+    /// The pieces and the limit of the next game, as far as they are known.
+    next: [Option<u64>; 2],
+    pub(super) games: Vec<Game>,
+    /// The wins in games that are no longer kept.
+    pub(super) earlier: [u64; 2],
+    /// The moves and the games that are kept, less the last game's moves.
+    pub(super) weight: usize,
+}
+
+impl Match {
+    /// A match that has not started.
+    pub fn new(setup: Setup) -> Self {
+        Self {
+            next: [setup.pieces, setup.max],
+            setup,
+            games: Vec::new(),
+            earlier: [0; 2],
+            weight: 0,
+        }
+    }
+
+    /// What must happen next.
+    pub fn need(&self) -> Need {
+        let Some(planned) = self.setup.games else { return Need::Mode };
+        match (self.game(), self.next) {
+            _ if self.setup.opponent.is_none() => Need::Opponent,
+            (Some(game), _) if game.winner().is_none() => Need::Move(game.to_move()),
+            _ if self.game_number() >= planned => Need::Nothing,
+            _ if self.setup.board.is_some() => Need::Starter,
+            (_, [None, _]) => Need::Pieces,
+            (_, [_, None]) => Need::Max,
+            _ => Need::Starter,
+        }
+    }
+
+    /// The game in play, or else the last one.
+    pub fn game(&self) -> Option<&Game> {
+        self.games.last()
+    }
+
+    /// How many games each player has won.
+    pub fn score(&self) -> [u64; 2] {
+        let wins = |player| self.games.iter().filter(|game| game.winner() == Some(player)).count();
+        Player::BOTH.map(|player| self.earlier[player.index()] + wins(player) as u64)
+    }
+
+    /// Answers what the match needs, with the text that a user would type.
+    ///
+    /// # Errors
+    /// The text is no valid answer. Nothing has changed, and the same is needed again.
+    pub fn answer(&mut self, text: &str) -> Result<Vec<Event>, MoveError> {
+        let count = |most: u64| match number::parse_answer(text) {
+            Ok(0) => Err(MoveError::TooFew { least: 1 }),
+            Ok(value) if value <= most => Ok(value),
+            Err(MoveError::NotANumber) => Err(MoveError::NotANumber),
+            _ => Err(MoveError::OverLimit { limit: most }),
+        };
+        match (self.need(), self.game()) {
+            (Need::Mode, _) => {
+                self.setup.games = Some(if count(2)? == 1 { 1 } else { CHAMPIONSHIP })
+            }
+            (Need::Opponent, _) => {
+                let named = notation::choice("opponent", &Opponent::NAMES, text);
+                let numbered = |_| {
+                    count(Opponent::NAMES.len() as u64).map(|n| Opponent::NAMES[n as usize - 1].1)
+                };
+                self.setup.opponent = Some(named.or_else(numbered)?);
+            }
+            (Need::Pieces, _) => self.next[0] = Some(count(u64::MAX)?),
+            (Need::Max, _) => self.next[1] = Some(count(u64::MAX)?),
+            (Need::Move(_), Some(game)) => {
+                let chosen = game.rules().parse_move(game.position(), text)?;
+                return self.play(&chosen);
+            }
+            _ => return Err(MoveError::GameOver),
+        }
+        Ok(Vec::new())
+    }
+
+    /// Starts the next game. Nothing happens unless the match needs a [`Need::Starter`].
+    pub fn start(&mut self, first: Player) -> Vec<Event> {
+        let Some((rules, start)) = self.next_board() else { return Vec::new() };
+        self.next = [self.setup.pieces, self.setup.max];
+        self.weight += 1 + self.game().map_or(0, |game| game.plies().len());
+        self.games.push(Game::new(rules, start, first, Forgotten::default()));
+        self.settle(vec![Event::Start { first }])
+    }
+
+    /// Makes a move for whoever is to move.
+    ///
+    /// # Errors
+    /// The move is not legal, or no move is due.
+    pub fn play(&mut self, chosen: &Move) -> Result<Vec<Event>, MoveError> {
+        self.make(chosen, false)
+    }
+
+    pub(crate) fn make(&mut self, chosen: &Move, automatic: bool) -> Result<Vec<Event>, MoveError> {
+        let turn = self.games.last_mut().ok_or(MoveError::GameOver)?.play(chosen, automatic)?;
+        Ok(self.settle(vec![Event::Move(turn)]))
+    }
+
+    /// Takes back a person's last move in this game, and with it a bot's reply or a whole
+    /// fast-forward. Returns no event if there is none.
+    pub fn undo(&mut self) -> Vec<Event> {
+        let two_people = self.setup.bot().is_none();
+        let Some(game) = self.games.last_mut() else { return Vec::new() };
+        let plies = game.plies();
+        let chosen = |&index: &usize| {
+            let amid_skip = index > 0 && plies[index].automatic && plies[index - 1].automatic;
+            (two_people || game.mover(index) == Player::One) && !amid_skip
+        };
+        let Some(index) = (0..plies.len()).rfind(chosen) else { return Vec::new() };
+        game.rewind(index);
+        vec![Event::Undo]
+    }
+
+    /// Plays again what the last [`Match::undo`] took back.
+    pub fn redo(&mut self) -> Vec<Event> {
+        let has_bot = self.setup.bot().is_some();
+        let Some(game) = self.games.last_mut() else { return Vec::new() };
+        let mut events = Vec::new();
+        while let Some(turn) = game.redo() {
+            let skipping = turn.automatic && game.undone().is_some_and(|ply| ply.automatic);
+            events.push(Event::Move(turn));
+            if !skipping && !(has_bot && game.to_move() == Player::Two) {
+                break;
+            }
+        }
+        if events.is_empty() { events } else { self.settle(events) }
+    }
+
+    pub(super) fn take_back_slip(&mut self) -> Vec<Event> {
+        self.undo();
+        self.games.last_mut().into_iter().for_each(Game::commit);
+        vec![Event::Slip]
+    }
+
+    /// Adds what follows from the last event.
+    fn settle(&mut self, mut events: Vec<Event>) -> Vec<Event> {
+        if let Some(winner) = self.game().and_then(Game::winner) {
+            events.push(Event::End { winner });
+            if self.need() == Need::Nothing && self.is_series() {
+                events.push(Event::Score { wins: self.score() });
+            }
+        }
+        if self.weight + self.game().map_or(0, |game| game.plies().len()) > MOST_MOVES {
+            self.forget();
+        }
+        events
+    }
+
+    fn forget(&mut self) {
+        let Some(mut last) = self.games.pop() else { return };
+        (self.earlier, self.weight) = (self.score(), 1);
+        if last.plies().len() > MOST_MOVES {
+            last.forget(MOVES_KEPT);
+        }
+        self.games = vec![last];
+    }
+
+    /// The rules and the start of the game that is about to begin.
+    pub(super) fn next_board(&self) -> Option<(Rules, Position)> {
+        if self.need() != Need::Starter {
+            return None;
+        }
+        self.setup.board.clone().or_else(|| {
+            let rules = Rules::take_up_to(self.next[1]?).ok()?;
+            let start = rules.position([self.next[0]?]).ok()?;
+            Some((rules, start))
+        })
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The games that are kept, each with its number from 1.
+    pub(crate) fn games(&self) -> impl Iterator<Item = (u64, &Game)> {
+        (self.earlier[0] + self.earlier[1] + 1..).zip(&self.games)
+    }
+
+    /// The number of the last game to have started.
+    pub(crate) fn game_number(&self) -> u64 {
+        self.earlier[0] + self.earlier[1] + self.games.len() as u64
+    }
+
+    pub(crate) fn is_series(&self) -> bool {
+        self.setup.games.is_some_and(|games| games > 1)
+    }
+
+    /// The game in which a person is to move.
+    pub(crate) fn persons_turn(&self) -> Option<&Game> {
+        let Need::Move(player) = self.need() else { return None };
+        self.game().filter(|_| player == Player::One || self.setup.bot().is_none())
+    }
+
+    /// The same match again. One game of Jogo do NIM keeps its pieces and limit.
+    pub(crate) fn rematch(&self, first: super::First) -> Self {
+        let mut again = Self::new(self.setup.clone().with_first(first));
+        if let Some(game) =
+            self.game().filter(|game| !self.is_series() && game.forgotten.moves == 0)
+        {
+            again.next = [game.start().heaps().first().copied(), game.rules().limit()];
+        }
+        again
+    }
+
+    /// Whether the computer has just won Jogo do NIM by choosing who starts.
+    pub(crate) fn won_by_trick(&self) -> bool {
+        self.setup.theme == super::setup::Theme::Nim
+            && self.setup.first == super::First::Choose
+            && self.game().and_then(Game::winner) == Some(Player::Two)
+    }
+}

@@ -1,0 +1,186 @@
+//! One game: its start and its moves. Undo is a cursor in them.
+
+use super::{Player, Turn};
+use crate::rules::{Move, MoveError, Position, Rules, Shape};
+
+/// A move as it is kept.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Ply {
+    pub(crate) played: Move,
+    /// Written once, so that saving a long game stays quick.
+    pub(crate) text: String,
+    pub(crate) automatic: bool,
+}
+
+/// What came before the first move that a very long game still keeps.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(super) struct Forgotten {
+    pub(super) moves: u64,
+    pub(super) collected: [u64; 2],
+}
+
+/// One game of a [`Match`](super::Match).
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    first: Player,
+    pub(super) forgotten: Forgotten,
+    start: Position,
+    plies: Vec<Ply>,
+    /// How many of the plies stand; the rest can be redone.
+    cursor: usize,
+    position: Position,
+    collected: [u64; 2],
+}
+
+impl Game {
+    pub(super) fn new(rules: Rules, start: Position, first: Player, forgotten: Forgotten) -> Self {
+        let (position, collected) = (start.clone(), forgotten.collected);
+        Self { rules, first, forgotten, start, plies: Vec::new(), cursor: 0, position, collected }
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Who is to move, or would be if the game were not over.
+    pub fn to_move(&self) -> Player {
+        self.mover(self.cursor)
+    }
+
+    /// Who has won, once the game is over.
+    pub fn winner(&self) -> Option<Player> {
+        let winner = if self.rules.is_misere() { self.to_move() } else { self.to_move().other() };
+        self.rules.is_over(&self.position).then_some(winner)
+    }
+
+    /// How many pieces a player has taken.
+    pub fn collected(&self, player: Player) -> u64 {
+        self.collected[player.index()]
+    }
+
+    /// The moves so far. A game of over 10,000 moves keeps only its later ones.
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        let mut position = self.start.clone();
+        (0..self.cursor).map(move |index| {
+            let turn = self.turn(index, position.clone());
+            position.clone_from(&turn.after);
+            turn
+        })
+    }
+
+    pub(crate) fn first(&self) -> Player {
+        self.first
+    }
+
+    /// The position before the first move that is kept.
+    pub(crate) fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub(crate) fn plies(&self) -> &[Ply] {
+        &self.plies[..self.cursor]
+    }
+
+    /// The number in the game, from 1, of the ply at this index.
+    pub(crate) fn number(&self, index: usize) -> u64 {
+        self.forgotten.moves.saturating_add(index as u64 + 1)
+    }
+
+    pub(crate) fn mover(&self, index: usize) -> Player {
+        if (self.forgotten.moves % 2 == 0) == index.is_multiple_of(2) {
+            self.first
+        } else {
+            self.first.other()
+        }
+    }
+
+    /// Whether pieces are taken at all: a number game only changes numbers.
+    pub(crate) fn collects(&self) -> bool {
+        self.rules.family().shape() != Shape::Operation
+    }
+
+    /// Whether so many moves are left that skipping some is welcome, and so few that it is quick.
+    pub(crate) fn is_long(&self) -> bool {
+        let family = self.rules.family();
+        let takes =
+            (0..self.position.heaps().len()).filter_map(|heap| family.reach(&self.position, heap));
+        let bite =
+            takes.map(|(_, most)| most).max().filter(|&most| most > 0 && !family.remembers());
+        bite.is_some_and(|most| (7..=4000).contains(&(self.position.total() / u128::from(most))))
+            && self.position.heaps().len() <= 4
+    }
+
+    fn turn(&self, index: usize, before: Position) -> Turn {
+        let Ply { played, automatic, .. } = self.plies[index].clone();
+        let after = self.rules.successor(&before, &played);
+        Turn {
+            number: self.number(index),
+            player: self.mover(index),
+            played,
+            before,
+            after,
+            automatic,
+        }
+    }
+
+    pub(super) fn play(&mut self, chosen: &Move, automatic: bool) -> Result<Turn, MoveError> {
+        self.rules.check(&self.position, chosen)?;
+        self.plies.truncate(self.cursor);
+        self.plies.push(Ply {
+            played: chosen.clone(),
+            text: chosen.write_short(&self.position),
+            automatic,
+        });
+        self.redo().ok_or(MoveError::GameOver)
+    }
+
+    pub(super) fn undone(&self) -> Option<&Ply> {
+        self.plies.get(self.cursor)
+    }
+
+    pub(super) fn redo(&mut self) -> Option<Turn> {
+        self.undone()?;
+        let turn = self.turn(self.cursor, self.position.clone());
+        let pile = &mut self.collected[turn.player.index()];
+        *pile = pile.saturating_add(turn.taken().try_into().unwrap_or(u64::MAX));
+        self.position.clone_from(&turn.after);
+        self.cursor += 1;
+        Some(turn)
+    }
+
+    /// Goes back to when `cursor` of the kept plies had been played.
+    pub(super) fn rewind(&mut self, cursor: usize) {
+        (self.cursor, self.collected) = (0, self.forgotten.collected);
+        self.position.clone_from(&self.start);
+        while self.cursor < cursor && self.redo().is_some() {}
+    }
+
+    /// Drops the moves that could be redone.
+    pub(super) fn commit(&mut self) {
+        self.plies.truncate(self.cursor);
+    }
+
+    /// Lets go of all but the last `kept` plies.
+    pub(super) fn forget(&mut self, kept: usize) {
+        let (cursor, dropped) = (self.cursor, self.cursor.saturating_sub(kept));
+        self.rewind(dropped);
+        self.forgotten = Forgotten { moves: self.number(dropped) - 1, collected: self.collected };
+        self.start.clone_from(&self.position);
+        self.plies.drain(..dropped);
+        self.rewind(cursor - dropped);
+    }
+}
+
+impl Turn {
+    /// How many pieces left the table.
+    pub(crate) fn taken(&self) -> u128 {
+        self.before.total().saturating_sub(self.after.total())
+    }
+}

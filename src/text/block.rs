@@ -1,0 +1,83 @@
+//! Text with just enough structure for each front end to lay it out in its own way.
+
+use textwrap::core::display_width;
+
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "kind", content = "body", rename_all = "lowercase")]
+pub(crate) enum Block {
+    /// The answer itself.
+    Lead(String),
+    Paragraph(String),
+    /// The first row is the heading.
+    Table(Vec<Vec<String>>),
+    Tree(Vec<Node>),
+    /// Something to type, which must not be broken over lines.
+    Command(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Node {
+    pub(crate) text: String,
+    pub(crate) children: Vec<Node>,
+}
+
+impl Block {
+    /// The block as lines of plain text, with sentences wrapped if there is a width.
+    pub(crate) fn lines(&self, width: Option<usize>) -> Vec<String> {
+        match self {
+            Self::Lead(text) | Self::Paragraph(text) => wrap(text, width),
+            Self::Table(rows) => table_lines(rows),
+            Self::Tree(nodes) => {
+                let mut lines = Vec::new();
+                tree_lines(nodes, "  ", &mut lines);
+                lines
+            }
+            Self::Command(command) => vec![format!("  {command}")],
+        }
+    }
+}
+
+pub(crate) fn wrap(text: &str, width: Option<usize>) -> Vec<String> {
+    match width {
+        Some(width) => {
+            let options = textwrap::Options::new(width.max(1))
+                .word_splitter(textwrap::WordSplitter::NoHyphenation);
+            textwrap::wrap(text, options).into_iter().map(String::from).collect()
+        }
+        None => text.split('\n').map(String::from).collect(),
+    }
+}
+
+pub(crate) fn plain(blocks: &[Block]) -> String {
+    blocks.iter().flat_map(|block| block.lines(None)).collect::<Vec<_>>().join("\n")
+}
+
+/// One row, with each cell padded to its column; a column of numbers is set to the right.
+pub(crate) fn row_line(row: &[String], columns: &[(usize, bool)]) -> String {
+    let mut line = String::new();
+    for (cell, &(width, numeric)) in row.iter().zip(columns) {
+        let padding = " ".repeat(width.saturating_sub(display_width(cell)));
+        line.extend(if numeric { ["  ", &padding, cell] } else { ["  ", cell, &padding] });
+    }
+    line.truncate(line.trim_end().len());
+    line
+}
+
+fn table_lines(rows: &[Vec<String>]) -> Vec<String> {
+    let column = |index: usize| {
+        let cells = || rows.iter().filter_map(move |row| row.get(index));
+        let numeric = cells().skip(1).all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()));
+        (cells().map(|cell| display_width(cell)).max().unwrap_or(0), numeric)
+    };
+    let columns: Vec<_> = (0..rows.first().map_or(0, Vec::len)).map(column).collect();
+    rows.iter().map(|row| row_line(row, &columns)).collect()
+}
+
+fn tree_lines(nodes: &[Node], indent: &str, lines: &mut Vec<String>) {
+    for (index, node) in nodes.iter().enumerate() {
+        let (branch, trunk) =
+            if index + 1 == nodes.len() { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+        lines.push(format!("{indent}{branch}{}", node.text));
+        tree_lines(&node.children, &format!("{indent}{trunk}"), lines);
+    }
+}

@@ -1,0 +1,201 @@
+//! How things are said, and typed, in the user's language.
+//!
+//! ```
+//! use bachet::solve::Solver;
+//! use bachet::text::{Lang, Text};
+//!
+//! let mut solver = Solver::new("--max 28".parse()?);
+//! let explanation = solver.explain(&solver.rules().position([2021])?)?;
+//! let russian = Text::new(Lang::from_tag("ru_RU.UTF-8").unwrap());
+//! assert!(russian.explain(&explanation).contains("взять 20"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub(crate) mod block;
+mod coaching;
+mod errors;
+mod narration;
+mod ranges;
+mod reasons;
+mod rules;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+pub(crate) use block::Block;
+pub(crate) use coaching::HINT_STEPS;
+pub(crate) use narration::Tone;
+pub(crate) use rules::heaps;
+
+/// Each language's code and catalogue. The first is the default.
+const CATALOGUES: &[(&str, &str)] = &[
+    ("en", include_str!("../../locales/en.ftl")),
+    ("pt", include_str!("../../locales/pt.ftl")),
+    ("ru", include_str!("../../locales/ru.ftl")),
+];
+
+/// A language that Bachet speaks. The default is English.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub struct Lang(usize);
+
+impl Lang {
+    /// Every language.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CATALOGUES.len()).map(Self)
+    }
+
+    /// The language of a code or locale such as `pt`, `pt-BR` or `ru_RU.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.trim().split(['-', '_', '.', '@']).next()?;
+        Self::all().find(|lang| lang.code().eq_ignore_ascii_case(code))
+    }
+
+    /// Its two-letter code.
+    pub fn code(self) -> &'static str {
+        CATALOGUES[self.0].0
+    }
+
+    pub(crate) fn next(self) -> Self {
+        Self((self.0 + 1) % CATALOGUES.len())
+    }
+}
+
+/// A value for a message.
+pub(crate) enum Fact {
+    Count(u128),
+    Words(String),
+}
+
+macro_rules! facts {
+    ($variant:ident: $($source:ty),* => |$value:ident| $convert:expr) => {$(
+        impl From<$source> for Fact {
+            fn from($value: $source) -> Self {
+                Self::$variant($convert)
+            }
+        }
+    )*};
+}
+facts!(Count: u8, u32, u64, u128 => |count| count.into());
+facts!(Count: usize => |count| count as u128);
+facts!(Words: &str, &String, String => |words| words.into());
+facts!(Words: bool => |flag| if flag { "yes" } else { "no" }.to_owned());
+
+/// `say!(text, "id", name = value, ...)` is that message with those variables.
+macro_rules! say {
+    ($text:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.message($id, vec![$((stringify!($name), $crate::text::Fact::from($value))),*])
+    };
+}
+pub(crate) use say;
+
+/// One language's sentences. See [the module](self) for an example.
+pub struct Text {
+    lang: Lang,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Text {
+    /// Loads a language's catalogue.
+    pub fn new(lang: Lang) -> Self {
+        let mut bundle = FluentBundle::new(vec![lang.code().parse().unwrap_or_default()]);
+        let source = CATALOGUES[lang.0].1.to_owned();
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial),
+        );
+        bundle.set_use_isolating(false);
+        Self { lang, bundle }
+    }
+
+    /// Its language.
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    /// Fluent's numbers are floats, so a count `n` goes in as digits, with a small stand-in
+    /// `n-form` that has the same plural form.
+    pub(crate) fn message(&self, id: &str, facts: Vec<(&'static str, Fact)>) -> String {
+        const MILLION: u128 = 1_000_000;
+        let mut args = FluentArgs::new();
+        for (name, fact) in facts {
+            match fact {
+                Fact::Words(words) => args.set(name, words),
+                Fact::Count(count) => {
+                    args.set(format!("{name}-form"), count.min(MILLION + count % MILLION) as u32);
+                    args.set(name, count.to_string());
+                }
+            }
+        }
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let said =
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&args), &mut errors));
+        debug_assert!(said.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+        said.map_or_else(|| id.to_owned(), String::from)
+    }
+
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
+    }
+
+    /// "a, b and c", with the conjunction that the message `id` gives.
+    pub(crate) fn list<T: ToString>(&self, id: &str, items: impl IntoIterator<Item = T>) -> String {
+        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.pop() {
+            Some(last) if !items.is_empty() => {
+                say!(self, id, others = items.join(", "), last = last)
+            }
+            last => last.unwrap_or_default(),
+        }
+    }
+}
+
+impl std::fmt::Debug for Text {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_tuple("Text").field(&self.lang.code()).finish()
+    }
+}
+
+/// Users' text made safe to show: no control code, and nothing that reorders a line.
+pub(crate) fn harmless(text: &str) -> String {
+    let hidden = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{200e}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars()
+        .map(|c| {
+            if c == '\t' {
+                ' '
+            } else if hidden(c) {
+                '\u{fffd}'
+            } else {
+                c
+            }
+        })
+        .collect()
+}
+
+/// [`harmless`], and short enough to quote.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 100;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => harmless(&text[..end]) + "…",
+        None => harmless(text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn things(code: &str, unit: &str, n: u64) -> String {
+        say!(Text::new(Lang::from_tag(code).unwrap()), "things", unit = unit, n = n)
+    }
+
+    #[test]
+    fn plurals_hold_at_any_size() {
+        let candies = [21, 22, 11, 0].map(|n| things("ru", "candy", n));
+        assert_eq!(candies, ["21 конфета", "22 конфеты", "11 конфет", "0 конфет"]);
+        assert_eq!(things("ru", "candy", 10u64.pow(18) + 1), "1000000000000000001 конфета");
+        assert_eq!([0, 1, 2].map(|n| things("pt", "nim", n)), ["0 peças", "uma peça", "2 peças"]);
+        assert_eq!(things("en", "custom", 1_000_001), "1000001 stones");
+    }
+}

@@ -1,0 +1,112 @@
+//! Ranges of starts in words: rows of a table, and the exam's summary.
+
+use super::{Block, Text, heaps, say};
+use crate::rules::starts::Starts;
+use crate::rules::{Position, Rules, number};
+use crate::solve::exam::Exam;
+use crate::solve::survey::{Survey, Tally};
+use crate::solve::{Answer, Find, Outcome};
+
+impl Text {
+    pub(crate) fn range_heading(&self) -> Vec<String> {
+        ["column-start", "column-outcome", "column-plies", "column-winning"]
+            .map(|id| say!(self, id))
+            .to_vec()
+    }
+
+    pub(crate) fn range_row(
+        &self,
+        rules: &Rules,
+        start: &Position,
+        answer: Option<&Answer>,
+    ) -> Vec<String> {
+        const SHOWN: usize = 6;
+        let Some(answer) = answer else { return vec![heaps(start.heaps())] };
+        let outcome = say!(
+            self,
+            "range-outcome",
+            lost = answer.outcome == Outcome::Loss,
+            over = rules.is_over(start)
+        );
+        let moves = answer.moves.iter().take(SHOWN).map(|winning| winning.write_short(start));
+        let more = (answer.more || answer.moves.len() > SHOWN).then(|| "…".to_owned());
+        let plies = answer.plies.map(|plies| plies.to_string()).unwrap_or_default();
+        vec![heaps(start.heaps()), outcome, plies, number::join(moves.chain(more), "; ")]
+    }
+
+    /// The starts of each kind that was surveyed.
+    pub(crate) fn survey(&self, survey: &Survey) -> Vec<Block> {
+        let starts = &survey.starts;
+        let mut blocks = Vec::new();
+        if starts.ranged_heaps() == 1 && starts.first().heaps().len() > 1 {
+            let mut shape: Vec<String> =
+                starts.first().heaps().iter().map(u64::to_string).collect();
+            shape[starts.fastest_heap()] = "S".to_owned();
+            blocks.push(Block::Paragraph(say!(
+                self,
+                "survey-unknown",
+                start = super::excerpt(&shape.join(", "))
+            )));
+        }
+        for (kinds, tally) in &survey.kinds {
+            blocks.push(Block::Lead(
+                number::join(kinds.iter().map(|&kind| self.kind(kind)), ". ") + ":",
+            ));
+            blocks.push(Block::Paragraph(format!("  {}", self.tally(starts, tally))));
+        }
+        if survey.over.count > 0 {
+            blocks.push(Block::Paragraph(say!(
+                self,
+                "survey-over",
+                starts = self.tally(starts, &survey.over)
+            )));
+        }
+        blocks
+    }
+
+    pub(crate) fn kind(&self, kind: Find) -> String {
+        match kind {
+            Find::WinIn(moves) => say!(self, "find-win-in", n = moves),
+            Find::LossIn(moves) => say!(self, "find-loss-in", n = moves),
+            _ => say!(self, &format!("find-{kind}")),
+        }
+    }
+
+    pub(crate) fn tally(&self, starts: &Starts, tally: &Tally) -> String {
+        let fastest = starts.fastest_heap();
+        let name = |start: &[u64], last: u64| {
+            let mut sizes: Vec<String> = start.iter().map(u64::to_string).collect();
+            if last > start[fastest] {
+                sizes[fastest] += &format!("–{last}");
+            }
+            if starts.ranged_heaps() > 1 {
+                format!("({})", sizes.join(", "))
+            } else {
+                sizes.swap_remove(fastest)
+            }
+        };
+        let Some((least, _)) = tally.spans.first() else { return say!(self, "survey-none") };
+        let spans = tally.spans.iter().map(|(start, last)| name(start, *last));
+        let list = number::join(spans.chain(tally.cut.then(|| "…".to_owned())), ", ");
+        if tally.count == 1 {
+            return list;
+        }
+        say!(
+            self,
+            "survey-starts",
+            list = list,
+            n = tally.count,
+            least = name(least, 0),
+            most = name(&tally.last, 0)
+        )
+    }
+
+    /// The guided form's result: the three tasks' answers, and the command that gives them.
+    pub(crate) fn exam(&self, exam: &Exam, survey: &Survey) -> Vec<Block> {
+        let mut blocks = vec![Block::Paragraph(self.rules(&exam.rules))];
+        blocks.extend(self.survey(survey));
+        blocks.push(Block::Paragraph(say!(self, "exam-command")));
+        blocks.push(Block::Command(format!("bachet solve {}", exam.words)));
+        blocks
+    }
+}
