@@ -1,3 +1,21 @@
-//! Take-away games.
+#![doc = include_str!("../README.md")]
+// What only the program or the page uses is checked for use in the build that has both.
+#![cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+pub mod course;
+pub mod game;
 pub mod rules;
 pub mod solve;
+#[cfg(feature = "cli")]
+mod store;
+pub mod text;
+mod ui;
+
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub use ui::page;

@@ -1,0 +1,130 @@
+//! `bachet solve --batch`: one problem a line, answered as the lines arrive.
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::path::Path;
+
+use super::{Context, Failure, Status};
+use crate::rules::notation::{self, Problem};
+use crate::rules::{Position, Rules};
+use crate::solve::query::Query;
+use crate::solve::{Answer, Limits, Outcome, Solver};
+use crate::store::files::{Decoded, LARGEST};
+use crate::text::{Text, heaps, say};
+use crate::ui::json::{self, results};
+use crate::ui::lines::{Line, Lines};
+
+const MOST_SOLVERS: usize = 64;
+
+/// The solvers that have built tables, the most recently used last.
+#[derive(Default)]
+struct Shelf(Vec<Solver>);
+
+impl Shelf {
+    fn take(&mut self, rules: Rules) -> Solver {
+        let found = self.0.iter().rposition(|solver| *solver.rules() == rules);
+        found.map_or_else(|| Solver::new(rules), |index| self.0.remove(index))
+    }
+
+    /// What is shelved stays within a quarter of the limit, but for the last one used.
+    fn put(&mut self, solver: Solver, limits: Limits) {
+        if solver.memory() == 0 {
+            return;
+        }
+        self.0.push(solver);
+        let held = |shelf: &Self| shelf.0.iter().map(Solver::memory).sum::<usize>() as u64;
+        while self.0.len() > MOST_SOLVERS || (self.0.len() > 1 && held(self) > limits.memory() / 4)
+        {
+            self.0.remove(0);
+        }
+    }
+}
+
+pub(super) fn run(path: &Path, mut context: Context) -> Result<Status, Failure> {
+    let unreadable = |error| Failure::unreadable(path, error);
+    let source = if path == "-" {
+        Decoded::new(io::stdin())
+    } else {
+        Decoded::new(File::open(path).map_err(unreadable)?)
+    };
+    let mut lines = Lines::new(BufReader::with_capacity(1 << 16, source), LARGEST);
+    let (mut shelf, mut buffer, mut status) = (Shelf::default(), Vec::new(), Status::Done);
+    for number in 1u64.. {
+        if lines.may_wait() {
+            context.output.flush()?;
+        }
+        let result = match lines.next().map_err(unreadable)? {
+            Line::End => break,
+            Line::TooLong => Err(Failure::LongLine),
+            Line::Bytes(bytes) => answer_line(bytes, number, &mut shelf, &mut buffer, &mut context),
+        };
+        match result {
+            Ok(()) => {}
+            Err(failure @ Failure::Io(_)) => return Err(failure),
+            Err(failure) => {
+                status = if status == Status::BadInput { status } else { failure.status() };
+                let message = &failure.message(context.text);
+                if context.look.json {
+                    json::write(
+                        context.output,
+                        &results::BadLine { line: number, error: failure.code(), message },
+                    )?;
+                } else {
+                    writeln!(
+                        context.output,
+                        "{}",
+                        say!(context.text, "batch-line", n = number, said = message)
+                    )?;
+                }
+            }
+        }
+    }
+    Ok(status)
+}
+
+fn answer_line(
+    bytes: &[u8],
+    number: u64,
+    shelf: &mut Shelf,
+    buffer: &mut Vec<u8>,
+    context: &mut Context,
+) -> Result<(), Failure> {
+    // The comment goes first, as it may be in any encoding.
+    let bytes = bytes.split(|&byte| byte == b'#').next().unwrap_or_default();
+    let line =
+        std::str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
+    let words = notation::words(&line)?;
+    if words.is_empty() {
+        return Ok(());
+    }
+    let problem = Problem::read(notation::after_command(&words, "solve"))?;
+    let (rules, query) = Query::new(&problem, context.limits)?;
+    let mut solver = shelf.take(rules);
+    let result = query.each(&mut solver, Limits::NONE, |solver, start, answer| {
+        buffer.clear();
+        if context.look.json {
+            results::answer(buffer, Some(number), solver.rules(), start, answer);
+        } else {
+            let said = sentence(context.text, start, answer);
+            buffer.extend(
+                say!(context.text, "batch-line", n = number, said = said).bytes().chain([b'\n']),
+            );
+        }
+        Ok(context.output.write_all(buffer)?)
+    });
+    shelf.put(solver, context.limits);
+    result
+}
+
+fn sentence(text: &Text, position: &Position, answer: Option<&Answer>) -> String {
+    let start = heaps(position.heaps());
+    match answer.map(|answer| (answer.moves.first(), answer.outcome)) {
+        None => start,
+        Some((Some(winning), _)) => {
+            say!(text, "batch-win", start = start, action = text.move_phrase(position, winning))
+        }
+        Some((None, outcome)) => {
+            say!(text, "batch-end", start = start, won = outcome == Outcome::Win)
+        }
+    }
+}

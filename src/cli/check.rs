@@ -1,0 +1,4 @@
+use super::*;
+pub(super) fn run(_c: Context) -> Result<Status, Failure> {
+    Ok(Status::Done)
+}

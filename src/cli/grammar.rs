@@ -1,0 +1,265 @@
+//! The commands and their flags, described to clap in the user's language.
+
+use std::io::{self, Write};
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, ArgAction, Command, ValueHint};
+
+use crate::game::{First, Opponent};
+use crate::text::{Lang, Text, say};
+
+/// A flag and the kind of its value; a switch has none.
+type Flag = (&'static str, &'static str);
+
+const GENERAL: &[Flag] =
+    &[("lang", "name"), ("json", ""), ("plain", ""), ("no-pictures", ""), ("seed", "n")];
+const LIMITS: &[Flag] = &[("memory", "size"), ("effort", "n"), ("threads", "n")];
+const RULES: &[Flag] = &[
+    ("max", "n"),
+    ("take", "list"),
+    ("game", "name"),
+    ("moves", "list"),
+    ("reach", "n"),
+    ("down-to", "n"),
+    ("measure", "kind"),
+    ("cap", "n"),
+    ("no-repeat", "who"),
+    ("misere", ""),
+];
+const CLASSIC: &[Flag] = &[("pieces", "n"), ("max", "n")];
+const MATCH: &[Flag] = &[("games", "n"), ("first", "who"), ("save", "file")];
+const PLAYERS: &[Flag] = &[("opponent", "who"), ("names", "list")];
+const AFTER: &[Flag] = &[("after", "move")];
+
+struct Spec {
+    name: &'static str,
+    operand: Option<Flag>,
+    options: &'static [&'static [Flag]],
+    rules: bool,
+    examples: &'static [&'static str],
+}
+
+const fn spec(
+    name: &'static str,
+    operand: Option<Flag>,
+    options: &'static [&'static [Flag]],
+) -> Spec {
+    Spec { name, operand, options, rules: false, examples: &[] }
+}
+
+const COMMANDS: [Spec; 13] = [
+    Spec {
+        examples: &["", "--pieces 21 --max 3 --first me"],
+        ..spec("nim", None, &[CLASSIC, MATCH])
+    },
+    Spec {
+        examples: &["", "--opponent human --names Ana,Ivan"],
+        ..spec("candy", None, &[CLASSIC, MATCH, PLAYERS])
+    },
+    Spec {
+        rules: true,
+        examples: &["3 4 5", "12 --game kayles --opponent easy"],
+        ..spec("play", Some(("heaps", "heap")), &[MATCH, PLAYERS, AFTER])
+    },
+    Spec {
+        rules: true,
+        examples: &["2021 --max 28", "1e18 --take 1,3,4", "7 1..69 --moves +1,x2 --reach 77"],
+        ..spec("solve", Some(("starts", "heap")), &[&[("find", "kind"), ("batch", "file")], AFTER])
+    },
+    Spec {
+        rules: true,
+        examples: &["--game kayles", "--take squares --upto 100 --values"],
+        ..spec("sequence", None, &[&[("upto", "n"), ("values", "")]])
+    },
+    spec("lesson", None, &[]),
+    spec("exam", None, &[]),
+    spec("resume", Some(("file", "file")), &[]),
+    spec("review", Some(("file", "file")), &[]),
+    Spec {
+        rules: true,
+        examples: &[
+            "nim.py",
+            "class/ --csv",
+            "bot.py --exercise candy",
+            "--command \"node bot.js\"",
+        ],
+        ..spec(
+            "check",
+            Some(("paths", "path")),
+            &[&[("exercise", "name"), ("function", "name"), ("csv", ""), ("command", "command")]],
+        )
+    },
+    spec("completions", Some(("shell", "name")), &[]),
+    spec("man", None, &[]),
+    spec("help", Some(("topic", "command")), &[]),
+];
+
+/// Accepts any text, since Bachet's own messages refuse it better, but gives shells words to offer.
+#[derive(Clone)]
+struct Suggesting(Vec<&'static str>);
+
+impl TypedValueParser for Suggesting {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<String, clap::Error> {
+        clap::builder::StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        (!self.0.is_empty()).then(|| Box::new(self.0.iter().map(PossibleValue::new)) as _)
+    }
+}
+
+fn suggestions(flag: &str) -> Vec<&'static str> {
+    let words = match flag {
+        "lang" => return Lang::all().map(Lang::code).collect(),
+        "first" => return First::NAMES.map(|named| named.0).to_vec(),
+        "opponent" => return Opponent::NAMES.map(|named| named.0).to_vec(),
+        "take" => "any squares primes fibonacci powers-of-2 half divisor",
+        "game" => {
+            "nim wythoff moore-2 fibonacci-nim kayles dawson-chess dawson-kayles officers grundy"
+        }
+        "measure" => "sum max min product",
+        "no-repeat" => "opponent own",
+        "find" => "win loss win-in-1 win-in-2 loss-in-1 loss-in-2 slip",
+        "exercise" => "nim candy",
+        "shell" => "bash zsh fish elvish powershell",
+        _ => "",
+    };
+    words.split_whitespace().collect()
+}
+
+fn argument(text: &Text, (name, kind): Flag, heading: &str) -> Arg {
+    let arg =
+        Arg::new(name).help(say!(text, &format!("flag-{name}"))).help_heading(heading.to_owned());
+    if kind.is_empty() {
+        return arg.action(ArgAction::SetTrue).overrides_with(name);
+    }
+    let several = matches!(name, "heaps" | "starts" | "paths" | "find" | "after");
+    let arg = arg.value_name(say!(text, &format!("value-{kind}"))).action(if several {
+        ArgAction::Append
+    } else {
+        ArgAction::Set
+    });
+    match kind {
+        "file" | "path" => {
+            arg.value_parser(clap::value_parser!(std::path::PathBuf)).value_hint(ValueHint::AnyPath)
+        }
+        _ => arg
+            .value_parser(Suggesting(suggestions(name)))
+            .hide_possible_values(true)
+            .allow_negative_numbers(true)
+            .allow_hyphen_values(matches!(name, "moves" | "after")),
+    }
+}
+
+fn options(text: &Text, flags: &[Flag], heading: &str) -> Vec<Arg> {
+    let heading = say!(text, heading);
+    flags.iter().map(|&flag| argument(text, flag, &heading).long(flag.0)).collect()
+}
+
+/// Gives a command a page of help with none of clap's English in it.
+fn described(command: Command, text: &Text, usage: String, examples: &[String]) -> Command {
+    let heading = *command.get_styles().get_header();
+    let title = |id| format!("{heading}{}:{heading:#}", say!(text, id));
+    let mut template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", title("help-usage"));
+    if !examples.is_empty() {
+        template += &format!("\n\n{}\n  {}", title("help-examples"), examples.join("\n  "));
+    }
+    command.override_usage(usage).help_template(template).disable_help_flag(true)
+}
+
+fn subcommand(text: &Text, spec: &Spec, whole: bool) -> Command {
+    let mut command = Command::new(spec.name).about(say!(text, &format!("command-{}", spec.name)));
+    if !whole {
+        return command;
+    }
+    let mut usage = format!("bachet {}", spec.name);
+    if let Some(operand) = spec.operand {
+        let arg =
+            argument(text, operand, &say!(text, "help-arguments")).required(operand.0 == "shell");
+        let value = say!(text, &format!("value-{}", operand.1));
+        usage += &match arg.get_action() {
+            ArgAction::Append => format!(" {value}..."),
+            _ if arg.is_required_set() => format!(" {value}"),
+            _ => format!(" [{value}]"),
+        };
+        command = command.arg(arg);
+    }
+    command = command.args(options(text, &spec.options.concat(), "help-options"));
+    if spec.rules {
+        command = command.args(options(text, RULES, "help-rules"));
+    }
+    let examples: Vec<_> = spec
+        .examples
+        .iter()
+        .map(|words| format!("bachet {} {words}", spec.name).trim().to_owned())
+        .collect();
+    described(command, text, format!("{usage} [{}]", say!(text, "value-options")), &examples)
+}
+
+/// The whole grammar or, to start sooner, only as much as these `words` could need.
+pub(super) fn command(text: &Text, words: Option<&[&str]>) -> Command {
+    let general = say!(text, "help-general");
+    let help =
+        argument(text, ("help", ""), &general).short('h').long("help").action(ArgAction::Help);
+    let version = argument(text, ("version", ""), &general)
+        .short('V')
+        .long("version")
+        .action(ArgAction::Version);
+    let shared =
+        [options(text, LIMITS, "help-limits"), options(text, GENERAL, "help-general"), vec![help]];
+    let subcommands = COMMANDS
+        .iter()
+        .map(|spec| subcommand(text, spec, words.is_none_or(|w| w.contains(&spec.name))));
+    let command = Command::new("bachet")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(say!(text, "help-about"))
+        .max_term_width(100)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(say!(text, "help-commands"))
+        .args(shared.into_iter().flatten().map(|arg| arg.global(true).display_order(1000)))
+        .arg(version.display_order(1000))
+        .subcommands(subcommands);
+    let usage =
+        format!("bachet [{}] [{}]", say!(text, "value-command"), say!(text, "value-options"));
+    let examples = ["nim", "candy", "solve 2021 --max 28"].map(|words| format!("bachet {words}"));
+    described(command, text, usage, &examples)
+}
+
+/// One manual page for the whole program, with a section for each command.
+pub(super) fn manual(command: &Command, text: &Text, output: &mut dyn Write) -> io::Result<()> {
+    use roff::{Roff, bold, italic, roman};
+    let mut page = Roff::new();
+    page.control("TH", ["BACHET", "1", "\"\"", concat!("bachet ", env!("CARGO_PKG_VERSION"))]);
+    // Indexers look for this heading in every language.
+    page.control("SH", ["NAME"]).text([roman(format!("bachet - {}", say!(text, "tagline")))]);
+    for section in std::iter::once(command).chain(command.get_subcommands()) {
+        let is_root = section.get_name() == "bachet";
+        let title = if is_root {
+            say!(text, "help-usage")
+        } else {
+            format!("bachet {}", section.get_name())
+        };
+        page.control("SH", [title.to_uppercase().as_str()]);
+        page.text([bold(
+            section.get_overridden_usage().map(ToString::to_string).unwrap_or_default(),
+        )]);
+        page.control("PP", [])
+            .text([roman(section.get_about().map(ToString::to_string).unwrap_or_default())]);
+        for arg in section.get_arguments().filter(|arg| is_root || !arg.is_global_set()) {
+            let flag = arg.get_long().map(|long| format!("--{long} ")).unwrap_or_default();
+            let value = arg.get_value_names().filter(|_| arg.get_action().takes_values());
+            page.control("TP", [])
+                .text([bold(flag), italic(value.map(|names| names.join(" ")).unwrap_or_default())]);
+            page.text([roman(arg.get_help().map(ToString::to_string).unwrap_or_default())]);
+        }
+    }
+    page.to_writer(output)
+}

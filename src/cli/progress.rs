@@ -1,0 +1,80 @@
+//! A bar on the terminal for work that turns out to be long, and Ctrl-C as a request to stop.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+
+use crate::solve::Solver;
+use crate::text::{Text, say};
+
+const PATIENCE: Duration = Duration::from_millis(400);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From now on Ctrl-C only sets [`interrupted`]; a second one ends the program.
+pub(super) fn catch_interrupts() {
+    // Without the handler Ctrl-C still ends the program, as it always does.
+    let _ = ctrlc::set_handler(|| {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    });
+}
+
+pub(super) fn interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+#[derive(Clone)]
+pub(super) struct Bar {
+    /// Only on a terminal.
+    bar: Option<ProgressBar>,
+    rate: String,
+    started: Instant,
+}
+
+impl Bar {
+    pub(super) fn new(text: &Text) -> Self {
+        let bar = io::stderr().is_terminal().then(ProgressBar::hidden);
+        Self { bar, rate: say!(text, "progress-rate", rate = "{rate}"), started: Instant::now() }
+    }
+
+    pub(super) fn show(&self, done: u64, target: Option<u64>) {
+        let Some(bar) = self.bar.as_ref().filter(|_| self.started.elapsed() > PATIENCE) else {
+            return;
+        };
+        if bar.is_hidden() || bar.length().is_some() != target.is_some() {
+            let shape = if target.is_some() { "{wide_bar} {pos}/{len}" } else { "{spinner} {pos}" };
+            let started = self.started;
+            let rate = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+                let _ = write!(out, "{:.0}", state.pos() as f64 / started.elapsed().as_secs_f64());
+            };
+            if let Ok(style) = ProgressStyle::with_template(&format!("{shape}  {}", self.rate)) {
+                bar.set_style(style.with_key("rate", rate));
+            }
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        target.map_or_else(|| bar.unset_length(), |target| bar.set_length(target));
+        bar.set_position(done);
+    }
+
+    /// Shows a solver's progress, towards `target` if that is known better than the solver knows.
+    pub(super) fn follow(&self, solver: &mut Solver, target: Option<u64>) {
+        let bar = self.clone();
+        solver.watch(move |progress| {
+            bar.show(progress.done, target.or(progress.target));
+            !interrupted()
+        });
+    }
+
+    /// Takes it off the screen, before something else is printed.
+    pub(super) fn clear(&self) {
+        if let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_hidden()) {
+            bar.finish_and_clear();
+            bar.set_draw_target(ProgressDrawTarget::hidden());
+            bar.reset();
+        }
+    }
+}

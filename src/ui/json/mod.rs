@@ -1,0 +1,102 @@
+//! The JSON lines of the contract. Each type lists its fields in the order that they print.
+
+use serde::Serialize;
+
+use crate::game::{self, Game, Match, Need};
+use crate::rules::Position;
+use crate::solve::{Answer, Outcome};
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub(crate) enum Event<'a> {
+    Ask {
+        #[serde(rename = "for")]
+        what: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        player: Option<u8>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        heaps: Option<&'a [u64]>,
+    },
+    Start {
+        heaps: &'a [u64],
+        first: u8,
+    },
+    Resume {
+        heaps: &'a [u64],
+        wins: [u64; 2],
+    },
+    Move {
+        player: u8,
+        #[serde(rename = "move")]
+        played: String,
+        heaps: &'a [u64],
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        automatic: bool,
+    },
+    Rejected {
+        reason: &'a str,
+        message: &'a str,
+    },
+    Hint {
+        outcome: Option<Outcome>,
+        moves: Option<Vec<String>>,
+    },
+    Undo {
+        heaps: &'a [u64],
+    },
+    End {
+        winner: u8,
+    },
+    Score {
+        wins: [u64; 2],
+    },
+    Message {
+        message: &'a str,
+    },
+}
+
+impl<'a> Event<'a> {
+    pub(crate) fn ask(contest: &'a Match) -> Self {
+        let need = contest.need();
+        let mover = contest.game().filter(|_| matches!(need, Need::Move(_)));
+        let (player, heaps) =
+            mover.map(|game| (game.to_move().number(), game.position().heaps())).unzip();
+        Self::Ask { what: need.name(), player, heaps }
+    }
+
+    pub(crate) fn of(game: &'a Game, event: &'a game::Event) -> Option<Self> {
+        Some(match event {
+            game::Event::Start { first } => {
+                Self::Start { heaps: game.start().heaps(), first: first.number() }
+            }
+            game::Event::Move(turn) => Self::Move {
+                player: turn.player.number(),
+                played: game.rules().write_move(&turn.before, &turn.played),
+                heaps: turn.after.heaps(),
+                automatic: turn.automatic,
+            },
+            game::Event::Undo | game::Event::Slip => Self::Undo { heaps: game.position().heaps() },
+            game::Event::Kept => return None,
+            game::Event::End { winner } => Self::End { winner: winner.number() },
+            game::Event::Score { wins } => Self::Score { wins: *wins },
+        })
+    }
+
+    pub(crate) fn hint(game: &Game, answer: Option<&Answer>) -> Self {
+        let moves = answer.map(|answer| typed_moves(game.rules(), game.position(), answer));
+        Self::Hint { outcome: answer.map(|answer| answer.outcome), moves }
+    }
+}
+
+fn typed_moves(rules: &crate::rules::Rules, position: &Position, answer: &Answer) -> Vec<String> {
+    answer.moves.iter().map(|winning| rules.write_move(position, winning)).collect()
+}
+
+pub(crate) fn write(output: &mut dyn std::io::Write, line: &impl Serialize) -> std::io::Result<()> {
+    let mut bytes = serde_json::to_vec(line)?;
+    bytes.push(b'\n');
+    output.write_all(&bytes)
+}
+
+#[cfg(feature = "cli")]
+pub(crate) mod results;

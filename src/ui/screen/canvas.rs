@@ -1,0 +1,249 @@
+//! Drawing that is safe at any size, and that remembers what a click on each place means.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::widgets::{Block as Frame, BorderType, Widget};
+use textwrap::core::display_width;
+
+use super::input::Input;
+use crate::game::Player;
+use crate::text::{Block, Text, Tone, block, say};
+
+// The terminal's own palette, less the colours that vanish on a light or a dark background.
+pub(super) const PLAIN: Style = Style::new();
+pub(super) const BOLD: Style = PLAIN.add_modifier(Modifier::BOLD);
+pub(super) const FAINT: Style = PLAIN.add_modifier(Modifier::DIM);
+pub(super) const ACCENT: Style = PLAIN.fg(Color::Cyan);
+pub(super) const MARKED: Style = BOLD.fg(Color::Red);
+pub(super) const CHOSEN: Style = BOLD.add_modifier(Modifier::REVERSED);
+
+pub(super) fn player_style(player: Player) -> Style {
+    PLAIN.fg(if player == Player::One { Color::Green } else { Color::Magenta })
+}
+
+pub(super) fn tone_style(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => PLAIN,
+        Tone::Strong => BOLD,
+        Tone::Aside => ACCENT,
+        Tone::Warning => MARKED,
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hit {
+    Key(Input),
+    /// An item of whatever list is on the screen.
+    Item(usize),
+    Heap(usize),
+    Piece(usize, u64),
+}
+
+pub(super) type Lines = Vec<(Style, String)>;
+
+pub(super) fn width(text: &str) -> u16 {
+    display_width(text).try_into().unwrap_or(u16::MAX)
+}
+
+pub(super) fn wrapped(sentence: &str, style: Style, width: u16) -> Lines {
+    block::wrap(sentence, Some(width.into())).into_iter().map(|line| (style, line)).collect()
+}
+
+pub(super) fn block_lines(blocks: &[Block], width: u16) -> Lines {
+    let lines = blocks.iter().flat_map(|block| match block {
+        Block::Command(command) => wrapped(command, ACCENT, width),
+        Block::Lead(lead) => wrapped(lead, BOLD, width),
+        _ => block.lines(Some(width.into())).into_iter().map(|line| (PLAIN, line)).collect(),
+    });
+    lines.collect()
+}
+
+/// Takes up to `rows` off the top of an area.
+pub(super) fn cut_top(area: &mut Rect, rows: u16) -> Rect {
+    let top = Rect { height: rows.min(area.height), ..*area };
+    (area.y, area.height) = (top.bottom(), area.height - top.height);
+    top
+}
+
+pub(super) fn cut_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    area.height -= rows;
+    Rect { y: area.bottom(), height: rows, ..*area }
+}
+
+pub(super) fn cut_left(area: &mut Rect, columns: u16) -> Rect {
+    let left = Rect { width: columns.min(area.width), ..*area };
+    (area.x, area.width) = (left.right(), area.width - left.width);
+    left
+}
+
+pub(super) fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// The first of `count` items to show in `room` places, so that `focus` is among them.
+pub(super) fn window(count: usize, room: usize, focus: usize) -> usize {
+    focus.saturating_sub(room / 2).min(count.saturating_sub(room))
+}
+
+pub(super) struct Canvas<'a> {
+    pub(super) buffer: &'a mut Buffer,
+    pub(super) text: &'a Text,
+    pub(super) hits: Vec<(Rect, Hit)>,
+    pub(super) cursor: Option<Position>,
+}
+
+impl Canvas<'_> {
+    /// Writes on the first row of `area`, and takes what it wrote off the area's left.
+    pub(super) fn put(&mut self, area: &mut Rect, text: &str, style: Style) -> Rect {
+        let place = Rect { height: area.height.min(1), ..cut_left(area, width(text)) };
+        if !place.is_empty() {
+            self.buffer.set_stringn(place.x, place.y, text, place.width.into(), style);
+        }
+        place
+    }
+
+    pub(super) fn put_centred(&mut self, row: Rect, text: &str, style: Style) {
+        self.put(&mut centred(row, width(text), row.height), text, style);
+    }
+
+    pub(super) fn put_right(&mut self, mut row: Rect, text: &str, style: Style) {
+        let gap = row.width.saturating_sub(width(text));
+        cut_left(&mut row, gap);
+        self.put(&mut row, text, style);
+    }
+
+    pub(super) fn lines(&mut self, area: &mut Rect, lines: &[(Style, String)]) {
+        for (style, line) in lines.iter().take(area.height.into()) {
+            self.put(&mut cut_top(area, 1), line, *style);
+        }
+    }
+
+    /// Lines from `scroll` on, which it keeps within them. An arrow shows that there is more.
+    pub(super) fn scrolled(
+        &mut self,
+        mut area: Rect,
+        lines: &[(Style, String)],
+        scroll: &mut usize,
+    ) {
+        let hidden = lines.len().saturating_sub(area.height.into());
+        *scroll = hidden.min(*scroll);
+        let last_row = cut_bottom(&mut { area }, 1);
+        self.lines(&mut area, &lines[*scroll..]);
+        if *scroll < hidden {
+            self.put_right(last_row, " ↓", BOLD);
+        }
+    }
+
+    /// A titled frame; returns its inside.
+    pub(super) fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        Frame::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(FAINT)
+            .render(area, self.buffer);
+        if !title.is_empty() {
+            let style = BOLD.remove_modifier(Modifier::DIM);
+            self.put(&mut area.inner(Margin::new(1, 0)), &format!(" {title} "), style);
+        }
+        area.inner(Margin::new(2, 1))
+    }
+
+    pub(super) fn title(&mut self, area: &mut Rect, title: &str, right: &str) {
+        let mut row = cut_top(area, 1);
+        if row.width >= 60 {
+            self.put(&mut row, " Bachet ", CHOSEN.patch(ACCENT));
+        }
+        self.put(&mut row, &format!(" {title} "), BOLD);
+        self.put_right(row, &format!("{right} "), PLAIN);
+    }
+
+    /// The last row: each key, what it does, and what a click on it presses. The first keys are
+    /// dropped last, but they are drawn in their order.
+    pub(super) fn footer(&mut self, area: &mut Rect, keys: &[(&str, &str, Input)]) {
+        let mut row = cut_bottom(area, 1);
+        let mut labels: Vec<_> =
+            keys.iter().map(|&(key, id, input)| (key, say!(self.text, id), input)).collect();
+        let needed = |labels: &[(&str, String, Input)]| {
+            labels.iter().map(|l| width(l.0) + width(&l.1) + 3).sum::<u16>()
+        };
+        // The way out and the help, which come last, always stay.
+        while labels.len() > 2 && needed(&labels) > row.width + 1 {
+            labels.remove(labels.len() - 3);
+        }
+        for (key, label, input) in labels {
+            let key = self.put(&mut row, &format!(" {key}"), BOLD.patch(ACCENT));
+            let label = self.put(&mut row, &format!(" {label} "), PLAIN);
+            self.hits.push((key.union(label), Hit::Key(input)));
+        }
+    }
+
+    /// A numbered list in the middle of `area`; each item may have a note beside it.
+    pub(super) fn list(&mut self, area: Rect, items: &[(String, String)], chosen: usize) {
+        let widest = |part: fn(&(String, String)) -> &String| {
+            items.iter().map(|item| width(part(item))).max().unwrap_or(0)
+        };
+        let digits = items.len().to_string().len();
+        let names = widest(|item| &item.0) + digits as u16 + 5;
+        let notes = Some(widest(|item| &item.1) + 2)
+            .filter(|&notes| notes > 2 && names + notes <= area.width);
+        let mut area = centred(area, names + notes.unwrap_or(0), items.len() as u16);
+        for (index, (name, note)) in
+            items.iter().enumerate().skip(window(items.len(), area.height.into(), chosen))
+        {
+            let mut row = cut_top(&mut area, 1);
+            self.hits.push((row, Hit::Item(index)));
+            let (pointer, style) = if index == chosen { ('►', CHOSEN) } else { (' ', PLAIN) };
+            let label = format!("{pointer} {:digits$}  {name}", index + 1);
+            let padding = " ".repeat(names.saturating_sub(width(&label)).into());
+            self.put(&mut row, &(label + &padding), style);
+            if notes.is_some() {
+                self.put(
+                    &mut row,
+                    &format!("  {note}"),
+                    if index == chosen { ACCENT } else { FAINT },
+                );
+            }
+        }
+    }
+
+    /// Text being typed, with the cursor after it; a long one shows its end.
+    pub(super) fn field(&mut self, row: &mut Rect, typed: &str, focused: bool) {
+        let excess = typed.chars().count().saturating_sub(row.width.saturating_sub(1).into());
+        self.put(row, &typed.chars().skip(excess).collect::<String>(), BOLD);
+        if focused && !row.is_empty() {
+            self.cursor = Some(row.as_position());
+        }
+    }
+}
+
+/// The highlight in a numbered list.
+#[derive(Debug, Default, Clone, Copy)]
+pub(super) struct Pointer {
+    pub(super) index: usize,
+    digits: usize,
+}
+
+impl Pointer {
+    /// Returns the item that has been picked, if one has.
+    pub(super) fn handle(&mut self, input: Input, hit: Option<Hit>, count: usize) -> Option<usize> {
+        let digits = std::mem::take(&mut self.digits);
+        self.index = match (input.as_command(), hit) {
+            (_, Some(Hit::Item(index))) => return Some(index).filter(|&index| index < count),
+            (Input::Enter, _) => return Some(self.index).filter(|&index| index < count),
+            (Input::Down | Input::Tab, _) => (self.index + 1) % count.max(1),
+            (Input::Up, _) => self.index.checked_sub(1).unwrap_or(count.saturating_sub(1)),
+            (Input::Home, _) => 0,
+            (Input::End, _) => count.saturating_sub(1),
+            (Input::Char(key), _) => {
+                let digit = key.to_digit(10)? as usize;
+                self.digits =
+                    [digits * 10 + digit, digit].into_iter().find(|n| (1..=count).contains(n))?;
+                self.digits - 1
+            }
+            _ => self.index,
+        };
+        None
+    }
+}
