@@ -16,7 +16,10 @@ const WINDOW: usize = 32;
 const WORDS: usize = WINDOW - 1;
 const BLOCK: usize = WORDS * 64;
 /// Zero bytes on each side of a set of bits, so that no window leaves it.
-const PADDING: usize = 2 * WINDOW * 8;
+const PADDING: usize = (GROUP + 2) * WINDOW * 8;
+/// Blocks that are sieved together by the takes too long to lie within them.
+const GROUP: usize = 8;
+const BATCH: usize = 32;
 const ALL: u64 = u64::MAX;
 const EVEN: u64 = ALL / 3;
 
@@ -60,6 +63,14 @@ impl Numbers {
         Self { bits: vec![0; length / 8 + 2 * PADDING], offsets: Default::default() }
     }
 
+    /// Those with this remainder, from about `low` to below `high`.
+    fn between(&self, remainder: usize, low: usize, high: usize) -> &[u32] {
+        let offsets = &self.offsets[remainder];
+        let place =
+            |number: usize| offsets.partition_point(|&offset| (offset as usize) < number / 8);
+        &offsets[place(low)..place(high.max(low))]
+    }
+
     #[inline(always)]
     fn insert(&mut self, number: usize) {
         self.bits[PADDING + number / 8] |= 1 << (number % 8);
@@ -67,44 +78,37 @@ impl Numbers {
     }
 }
 
-/// Strikes from `open`, the block at heap `start`, each sum of one of `shifts` (with these
-/// remainders) and one of `source`. Stops as soon as no open heap is left among `lanes`.
+/// Strikes from `open`, the blocks from heap `start` on, each sum of one of `offsets` and one of
+/// `source`. It passes over a block that has no open heap left among `lanes`.
 #[inline(always)]
 fn strike(
-    open: &mut Block,
+    open: &mut [Block],
     lanes: u64,
     start: usize,
-    shifts: &Numbers,
-    remainders: &[usize],
+    offsets: &[u32],
+    remainder: usize,
     source: &Numbers,
 ) {
-    const BATCH: usize = 64;
-    let (base, end) = (PADDING + start / 8 - 8, ((start + BLOCK) / 8) as u32);
-    for first in (0..).step_by(BATCH) {
-        let mut exhausted = true;
-        for &remainder in remainders {
-            let offsets = shifts.offsets[remainder].get(first..).unwrap_or(&[]);
-            if offsets.first().is_none_or(|&offset| offset >= end) {
+    // Neighbouring blocks load nearly the same bytes, so they share a batch while it is cached.
+    for batch in offsets.chunks(BATCH) {
+        let mut idle = true;
+        for (open, start) in open.iter_mut().zip((start..).step_by(BLOCK)) {
+            if open.iter().fold(0, |any, word| any | word) & lanes == 0 {
                 continue;
             }
-            if open.iter().fold(0, |any, word| any | word) & lanes == 0 {
-                return;
+            idle = false;
+            let (base, mut sums) = (PADDING + start / 8 - 8, [0u8; WINDOW * 8]);
+            for &offset in batch {
+                let window = &source.bits[base - offset as usize..][..WINDOW * 8];
+                sums.iter_mut().zip(window).for_each(|(sum, byte)| *sum |= byte);
             }
-            exhausted = false;
-            let mut sums = [0u64; WINDOW];
-            for &offset in offsets.iter().take(BATCH).take_while(|&&offset| offset < end) {
-                let (window, _) =
-                    source.bits[base - offset as usize..][..WINDOW * 8].as_chunks::<8>();
-                for word in 0..WINDOW {
-                    sums[word] |= u64::from_le_bytes(window[word]);
-                }
-            }
-            let sums = std::hint::black_box(&sums);
+            let sums: [u64; WINDOW] =
+                std::array::from_fn(|word| u64::from_le_bytes(sums.as_chunks().0[word]));
             for word in 0..WORDS {
                 open[word] &= !(sums[word + 1] << remainder | sums[word] >> 1 >> (63 - remainder));
             }
         }
-        if exhausted {
+        if idle {
             return;
         }
     }
@@ -118,7 +122,7 @@ struct Sieve {
     /// The heaps that have no value yet.
     left: Vec<AtomicU64>,
     values: Vec<AtomicU16>,
-    /// How many blocks each thread has finished, over all its layers.
+    /// How many groups each thread has finished, over all its layers.
     finished: Vec<AtomicUsize>,
     stopped: AtomicBool,
 }
@@ -131,7 +135,7 @@ pub(super) fn compute(
     simd: Simd,
     meter: &mut Meter,
 ) -> Result<Vec<u16>, SolveError> {
-    let blocks = length.div_ceil(BLOCK);
+    let blocks = length.div_ceil(BLOCK).next_multiple_of(GROUP);
     let mut takes = Numbers::new(blocks * BLOCK);
     let mut near = vec![[0; WORDS]; 64];
     for take in set.takes(length) {
@@ -169,15 +173,15 @@ pub(super) fn compute(
 impl Sieve {
     /// Works through one thread's share of the layers, telling `go_on` how many heaps it valued.
     fn run(&self, thread: usize, depth: u16, simd: Simd, go_on: &mut dyn FnMut(usize) -> bool) {
-        let (threads, blocks) = (self.finished.len(), self.left.len() / WORDS);
+        let (threads, groups) = (self.finished.len(), self.left.len() / WORDS / GROUP);
         let mut valued = 0;
         for value in (thread..depth.into()).step_by(threads) {
-            let mut members = Numbers::new(blocks * BLOCK);
+            let mut members = Numbers::new(groups * GROUP * BLOCK);
             let before = valued;
-            for block in 0..blocks {
+            for group in 0..groups {
                 while let Some(below) = value.checked_sub(1)
                     && self.finished[below % threads].load(Ordering::Acquire)
-                        <= below / threads * blocks + block
+                        <= below / threads * groups + group
                 {
                     if self.stopped.load(Ordering::Relaxed) {
                         return;
@@ -186,10 +190,10 @@ impl Sieve {
                 }
                 valued += simd.run(
                     #[inline(always)]
-                    || self.sieve_block(block, value as u16, &mut members),
+                    || self.sieve_group(group, value as u16, &mut members),
                 );
                 self.finished[thread].fetch_add(1, Ordering::Release);
-                if block % 256 == 255 && !go_on(valued) {
+                if group % 32 == 31 && !go_on(valued) {
                     return self.stopped.store(true, Ordering::Relaxed);
                 }
             }
@@ -201,19 +205,62 @@ impl Sieve {
     }
 
     #[inline(always)]
-    fn sieve_block(&self, block: usize, value: u16, members: &mut Numbers) -> usize {
-        let (start, left) = (block * BLOCK, &self.left[block * WORDS..][..WORDS]);
-        let mut open: Block = std::array::from_fn(|word| left[word].load(Ordering::Relaxed));
-        match self.set {
-            Set::Squares => strike(&mut open, ALL, start, &self.takes, &[1, 0, 4], members),
-            // Every prime but 2 changes a heap's parity. A layer lies almost wholly in one
-            // parity: its many members soon strike all of the other, and the rest are few.
-            Set::Primes => {
-                strike(&mut open, ALL, start, &self.takes, &[2], members);
-                strike(&mut open, EVEN, start, members, &[1, 3, 5, 7], &self.takes);
-                strike(&mut open, !EVEN, start, members, &[0, 2, 4, 6], &self.takes);
-            }
+    fn sieve_group(&self, group: usize, value: u16, members: &mut Numbers) -> usize {
+        const LENGTH: usize = GROUP * BLOCK;
+        let (start, left) = (group * LENGTH, &self.left[group * GROUP * WORDS..][..GROUP * WORDS]);
+        let mut open = [[0; WORDS]; GROUP];
+        open.as_flattened_mut()
+            .iter_mut()
+            .zip(left)
+            .for_each(|(open, left)| *open = left.load(Ordering::Relaxed));
+        let (takes, mut count) = (&self.takes, 0);
+        for remainder in [1, 0, 4].into_iter().filter(|_| self.set == Set::Squares) {
+            strike(
+                &mut open,
+                ALL,
+                start,
+                takes.between(remainder, LENGTH, start + LENGTH),
+                remainder,
+                members,
+            );
         }
+        for (open, start) in open.chunks_mut(1).zip((start..).step_by(BLOCK)) {
+            for remainder in 0..8 {
+                let lanes = if remainder % 2 == 1 { EVEN } else { !EVEN };
+                match self.set {
+                    Set::Squares => strike(
+                        open,
+                        ALL,
+                        start,
+                        takes.between(remainder, 0, LENGTH),
+                        remainder,
+                        members,
+                    ),
+                    // Every prime but 2 changes a heap's parity. A layer lies almost wholly in one
+                    // parity: its many members soon strike all of the other, and the rest are few.
+                    Set::Primes => {
+                        strike(open, lanes, start, &members.offsets[remainder], remainder, takes)
+                    }
+                }
+            }
+            if self.set == Set::Primes {
+                strike(open, ALL, start, &[0], 2, members);
+            }
+            count += self.take_members(&mut open[0], start, value, members);
+        }
+        count
+    }
+
+    /// Gives the value to each open heap of a block in turn, and strikes what that one reaches.
+    #[inline(always)]
+    fn take_members(
+        &self,
+        open: &mut Block,
+        start: usize,
+        value: u16,
+        members: &mut Numbers,
+    ) -> usize {
+        let left = &self.left[start / 64..][..WORDS];
         let mut count = 0;
         for word in 0..WORDS {
             let (mut candidates, mut found) = (open[word], 0u64);

@@ -20,7 +20,7 @@ impl Simd {
         #[cfg(target_arch = "x86_64")]
         let vector = {
             use std::arch::is_x86_feature_detected as has;
-            let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2");
+            let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
             let avx512 = avx2 && has!("avx512f") && has!("avx512bw") && has!("avx512vl");
             [avx2.then_some(Level::Avx2), avx512.then_some(Level::Avx512)]
         };
@@ -31,6 +31,10 @@ impl Simd {
 
     pub(super) fn best() -> Self {
         Self::available().pop().unwrap_or(Self(Level::Portable))
+    }
+
+    pub(super) fn is_vector(self) -> bool {
+        self.0 != Level::Portable
     }
 
     /// Runs a kernel with these instructions. It and what it calls must be `#[inline(always)]`.
@@ -50,13 +54,13 @@ impl Simd {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn with_avx2<R>(kernel: impl FnOnce() -> R) -> R {
     kernel()
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,avx512f,avx512bw,avx512vl")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl")]
 fn with_avx512<R>(kernel: impl FnOnce() -> R) -> R {
     kernel()
 }

@@ -8,7 +8,9 @@
 //!   proofs for a whole block of heaps at once.
 //! - What is still in doubt is settled by a vector scan of all the splits, in [`kernels`].
 
+mod block;
 mod kernels;
+mod registers;
 mod sparse;
 mod team;
 mod witness;
@@ -18,14 +20,15 @@ use super::simd::Simd;
 use crate::rules::splitting::{ONE_HEAP, Splitting, TWO_HEAPS};
 use crate::solve::SolveError;
 use crate::solve::budget::Meter;
+use block::Block;
 use sparse::Sparse;
 use team::Team;
-use witness::{Lanes, Witnesses};
+use witness::Witnesses;
 
 /// Heaps in a block. Splits whose smaller part is at least this rest on earlier blocks only.
-const BLOCK: usize = 256;
+const BLOCK: usize = 512;
 /// Up to here every split is simply tried. It leaves room below a block for the longest take.
-const PLAIN: usize = 768;
+const PLAIN: usize = 1536;
 
 pub(super) struct Octal {
     game: Splitting,
@@ -37,25 +40,12 @@ pub(super) struct Octal {
     witnesses: Witnesses,
     /// A power of two above every value, and so above every option's value too.
     width: usize,
+    /// If nearly all recent values fit in a few words of 32 bits, how many. Only those values
+    /// are then marked, in vector registers.
+    narrow: Option<usize>,
     /// The table's length when the method was last fitted to it.
     fitted: usize,
     block: Block,
-}
-
-/// What is known of the options of the heaps in one block.
-#[derive(Default)]
-struct Block {
-    /// For each total of two parts, a byte for each value that a split with a rare part has.
-    rows: Vec<u8>,
-    /// For each value that has been looked for, the heaps that are proved to have it.
-    proved: Vec<Option<Lanes>>,
-    /// For each parity, a byte for each value that all such heaps of the block have.
-    settled: [Vec<u8>; 2],
-    /// The values whose proofs were needed; the next block will likely need them too.
-    needed: Vec<usize>,
-    used: Vec<u8>,
-    options: Vec<u8>,
-    scanned: usize,
 }
 
 impl Octal {
@@ -70,6 +60,7 @@ impl Octal {
             sparse: Sparse::default(),
             witnesses: Witnesses::default(),
             width: 32,
+            narrow: None,
             fitted: 0,
             block: Block::default(),
         }
@@ -81,7 +72,8 @@ impl Octal {
         length: usize,
         meter: &mut Meter,
     ) -> Result<Growth, SolveError> {
-        let worthwhile = length - values.len() > 4 * BLOCK && self.sparse.rare().len() > 256;
+        let worthwhile =
+            length - values.len() > 4 * BLOCK && self.marks_per_heap(values.len()) > 300;
         Team::work(if worthwhile { meter.threads() } else { 1 }, |team| {
             while values.len() < length {
                 if self.width - 1 > T::MOST {
@@ -130,156 +122,60 @@ impl Octal {
         work
     }
 
+    fn marks_per_heap(&self, heap: usize) -> usize {
+        if self.sparse.is_dense() {
+            heap / 2 * self.splitting.len().min(1)
+        } else {
+            self.sparse.rare().len()
+        }
+    }
+
+    /// Chooses the mask, the anchors and the marking that suit the values so far.
+    fn fit<T: Cell>(&mut self, values: &[T]) {
+        let recent = values.len() - self.fitted;
+        let counts = self.sparse.fit(values, self.width, &self.splitting, self.game.is_unequal());
+        let next_fit = values.len() + values.len() / 4 + BLOCK;
+        let doubtful = |value| (0..2).any(|heap| !self.sparse.is_common(heap, value));
+        self.witnesses.fit(
+            values,
+            if self.sparse.is_dense() { &[] } else { &counts },
+            next_fit,
+            &self.splitting,
+            doubtful,
+        );
+        let excess = |words: usize| {
+            counts.iter().skip(32 * words).zip(1..).map(|(count, by)| count * by).sum::<usize>()
+        };
+        let fitting = registers::WORDS
+            .into_iter()
+            .find(|&words| 32 * words >= self.width || excess(words) < recent / 4);
+        self.narrow = fitting.filter(|_| self.simd.is_vector() && !self.sparse.is_dense());
+        self.fitted = values.len();
+    }
+
     fn block_step<T: Cell>(&mut self, values: &mut Vec<T>, length: usize, team: Team) -> usize {
         let start = values.len();
         if start > self.fitted + self.fitted / 4 {
-            self.sparse.fit(values, self.width, &self.splitting, self.game.is_unequal());
-            self.witnesses.fit(values, self.fitted, start + start / 4 + BLOCK, self.width);
-            self.fitted = start;
+            self.fit(values);
         }
-        let far = self.prepare_block(values, team);
-        let end = length.min(start + BLOCK);
+        let mut block = std::mem::take(&mut self.block);
+        block.prepare(self, values, team);
         self.simd.run(
             #[inline(always)]
             || {
-                for heap in start..end {
-                    self.mark_near(values, start, heap, &far);
-                    let value = self.least_absent(values, start, heap);
+                for _ in start..length.min(start + BLOCK) {
+                    let value = block.next_value(self, values);
                     if !self.push(values, value) {
                         break;
                     }
                 }
             },
         );
-        let per_heap = 30 + self.sparse.rare().len() / 4 + self.width / 8;
-        (values.len() - start) * per_heap + self.block.scanned * size_of::<T>() / 64
-    }
-
-    fn shortest_and_longest(&self) -> (usize, usize) {
-        (self.splitting[0], self.splitting[self.splitting.len() - 1])
-    }
-
-    /// Does all that rests on earlier blocks alone. Returns which rare heaps that covered.
-    fn prepare_block<T: Cell>(&mut self, values: &[T], team: Team) -> std::ops::Range<usize> {
-        let (start, width, simd) = (values.len(), self.width, self.simd);
-        let (shortest, longest) = self.shortest_and_longest();
-        let lowest = start - longest;
-        let far = self.sparse.between(BLOCK, lowest);
-        let rare = &self.sparse.rare()[far.clone()];
-        let mut block = std::mem::take(&mut self.block);
-        block.rows.resize((BLOCK + longest - shortest) * width, 0);
-        block.options.resize(width, 0);
-        block.proved.clear();
-        block.proved.resize(width, None);
-        block.used = vec![0; width];
-        block.scanned = 0;
-        block.settled.iter_mut().for_each(|settled| *settled = vec![0; width]);
-        let ((), proofs) = team.join(
-            || {
-                team.each_chunk(&mut block.rows, kernels::TILE * width, |tile, rows| {
-                    let total = lowest + tile * kernels::TILE;
-                    simd.run(
-                        #[inline(always)]
-                        || kernels::mark_tile(rows, width, values, total, rare),
-                    );
-                })
-            },
-            || {
-                let prove = |&value: &usize| {
-                    simd.run(
-                        #[inline(always)]
-                        || self.prove(start, value),
-                    )
-                };
-                block.needed.iter().map(prove).collect::<Vec<_>>()
-            },
-        );
-        for (value, lanes) in std::mem::take(&mut block.needed).into_iter().zip(proofs) {
-            block.proved[value] = Some(lanes);
-        }
+        let per_heap =
+            60 + self.marks_per_heap(start) * self.narrow.unwrap_or(12) / 32 + self.width / 8;
+        let work = (values.len() - start) * per_heap + block.tried() / 16;
         self.block = block;
-        far
-    }
-
-    #[inline(always)]
-    fn prove(&self, start: usize, value: usize) -> Lanes {
-        let doubtful = [0, 1].map(|lane| !self.sparse.is_common(start + lane, value));
-        self.witnesses.prove(start, value, doubtful, &self.splitting)
-    }
-
-    /// Completes the rows that `heap` is the first to need.
-    #[inline(always)]
-    fn mark_near<T: Cell>(
-        &mut self,
-        values: &[T],
-        start: usize,
-        heap: usize,
-        far: &std::ops::Range<usize>,
-    ) {
-        let (shortest, longest) = self.shortest_and_longest();
-        let (width, rare) = (self.width, self.sparse.rare());
-        let first = if heap == start { heap - longest } else { heap - shortest };
-        for total in first..=heap - shortest {
-            let row = &mut self.block.rows[(total + longest - start) * width..][..width];
-            kernels::mark_row(row, &values[..total], &rare[..far.start]);
-            kernels::mark_row(row, &values[..total], &rare[far.end..]);
-            // Equal parts have the value 0, so the marks cannot be trusted for it.
-            if self.game.is_unequal() {
-                row[0] = 0;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn least_absent<T: Cell>(&mut self, values: &[T], start: usize, heap: usize) -> usize {
-        let (width, lane) = (self.width, heap - start);
-        let longest = self.shortest_and_longest().1;
-        let Block { rows, settled, options, .. } = &mut self.block;
-        options.copy_from_slice(&settled[lane % 2]);
-        for &take in &self.splitting {
-            let row = &rows[(lane + longest - take) * width..][..width];
-            options.iter_mut().zip(row).for_each(|(option, marked)| *option |= marked);
-        }
-        self.shortening.iter().for_each(|&take| options[values[heap - take].index()] = 1);
-        let mut from = 0;
-        while let Some(value) = kernels::next_unmarked(&self.block.options, from) {
-            if self.sparse.is_common(heap, value) || !self.has_split(values, start, heap, value) {
-                return value;
-            }
-            from = value + 1;
-        }
-        width
-    }
-
-    /// Whether some split of `heap` has this value.
-    #[inline(always)]
-    fn has_split<T: Cell>(
-        &mut self,
-        values: &[T],
-        start: usize,
-        heap: usize,
-        value: usize,
-    ) -> bool {
-        let lanes = match self.block.proved[value] {
-            Some(lanes) => lanes,
-            None => self.prove(start, value),
-        };
-        let block = &mut self.block;
-        if block.used[value] == 0 {
-            block.used[value] = 1;
-            block.proved[value] = Some(lanes);
-            block.needed.push(value);
-            (0..2).for_each(|parity| block.settled[parity][value] = lanes.has_all(parity).into());
-        }
-        lanes.has(heap - start)
-            || self.splitting.iter().any(
-                #[inline(always)]
-                |&take| {
-                    let total = heap - take;
-                    let parts = (total - usize::from(self.game.is_unequal())) / 2;
-                    kernels::scan(&values[..total], parts, T::new(value), &mut block.scanned)
-                },
-            )
+        work
     }
 }
 

@@ -10,20 +10,20 @@ pub(super) struct Rare {
 }
 
 /// A heap is common when the chosen bits of its value, and perhaps its own lowest bit, have
-/// the chosen parity. The default has no common heaps and lists no rare ones: the dense method.
+/// the chosen parity. With the default every heap is common, and every split is marked.
 #[derive(Default, Clone, Copy, PartialEq, Eq)]
 struct Mask {
     bits: usize,
     with_heap: bool,
-    /// Whether the common parity is even.
-    even: bool,
+    /// Whether the common parity is odd.
+    odd: bool,
 }
 
 impl Mask {
     #[inline(always)]
     fn is_common(self, heap: usize, value: usize) -> bool {
         let ones = (value & self.bits).count_ones() as usize + (heap & usize::from(self.with_heap));
-        (ones % 2 == 1) != self.even
+        (ones % 2 == 1) == self.odd
     }
 }
 
@@ -42,6 +42,11 @@ impl Sparse {
         self.mask.is_common(heap, value)
     }
 
+    #[inline(always)]
+    pub(super) fn is_dense(&self) -> bool {
+        self.mask == Mask::default()
+    }
+
     /// The rare heaps, ascending.
     #[inline(always)]
     pub(super) fn rare(&self) -> &[Rare] {
@@ -56,45 +61,49 @@ impl Sparse {
 
     #[inline(always)]
     pub(super) fn add(&mut self, heap: usize, value: usize) {
-        if self.mask != Mask::default() && heap > 0 && !self.is_common(heap, value) {
+        if heap > 0 && !self.is_common(heap, value) {
             self.rare.push(Rare { heap: heap as u32, value: value as u32 });
         }
     }
 
-    /// Chooses the mask with the fewest rare heaps, or none if scanning is cheaper than marking.
+    /// Chooses the mask with the fewest rare heaps, or none if they are too many to pay.
+    /// Returns how many heaps have had each value since the last fitting.
     pub(super) fn fit<T: Cell>(
         &mut self,
         values: &[T],
         width: usize,
         takes: &[usize],
         unequal: bool,
-    ) {
+    ) -> Vec<usize> {
+        let mut recent = vec![0; width];
         self.counts.iter_mut().for_each(|counts| counts.resize(width, 0));
         for (heap, value) in values.iter().enumerate().skip(self.counted) {
             self.counts[heap % 2][value.index()] += 1;
+            recent[value.index()] += 1;
         }
         self.counted = values.len();
         // After the transform, entry `bits` is how many more heaps have an even parity in those
         // bits than an odd one.
         let [evens, odds] = self.counts.clone().map(walsh_hadamard);
         let plain = (1..width)
-            .map(|bits| (evens[bits] + odds[bits], Mask { bits, with_heap: false, even: false }));
+            .map(|bits| (evens[bits] + odds[bits], Mask { bits, with_heap: false, odd: true }));
         // The heap's parity can join in only if every split changes it alike.
         let alike = !unequal && takes.iter().all(|take| take % 2 == takes[0] % 2);
         let even = takes[0] % 2 == 1;
         let joined = (0..width).filter(|_| alike).map(|bits| {
             let excess = evens[bits] - odds[bits];
-            (if even { -excess } else { excess }, Mask { bits, with_heap: true, even })
+            (if even { -excess } else { excess }, Mask { bits, with_heap: true, odd: !even })
         });
         let (excess, best) = plain.chain(joined).min_by_key(|choice| choice.0).unwrap_or_default();
         let rare = (values.len() as i64 + excess) as usize / 2;
-        let scan_cost = values.len() * takes.len() * size_of::<T>() / 16;
-        let mask = if rare < scan_cost.min(values.len() / 4) { best } else { Mask::default() };
+
+        let mask = if rare < values.len() / 3 { best } else { Mask::default() };
         if mask != self.mask {
             self.mask = mask;
             self.rare.clear();
             values.iter().enumerate().for_each(|(heap, value)| self.add(heap, value.index()));
         }
+        recent
     }
 }
 

@@ -1,61 +1,56 @@
 //! Shares a block's work among threads, where the build has them.
 
+#[cfg(feature = "threads")]
+use rayon::prelude::*;
+
 #[derive(Clone, Copy)]
 pub(super) struct Team {
-    #[cfg(feature = "threads")]
-    shared: bool,
+    threads: usize,
 }
 
-#[cfg(feature = "threads")]
 impl Team {
     /// Runs `job` inside the pool, where handing work over takes no system call.
     pub(super) fn work<R: Send>(threads: usize, job: impl FnOnce(Self) -> R + Send) -> R {
-        let pool =
-            (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
-        match pool {
-            Some(Ok(pool)) => pool.install(|| job(Self { shared: true })),
-            _ => job(Self { shared: false }),
+        #[cfg(feature = "threads")]
+        if let Some(Ok(pool)) =
+            (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build())
+        {
+            return pool.install(|| job(Self { threads }));
         }
+        job(Self { threads: threads.min(1) })
     }
 
-    pub(super) fn join<A: Send, B: Send>(
-        self,
-        first: impl FnOnce() -> A + Send,
-        second: impl FnOnce() -> B + Send,
-    ) -> (A, B) {
-        if self.shared { rayon::join(first, second) } else { (first(), second()) }
-    }
-
+    /// Hands out `rows` of `words` each, with the index of each share's first row.
     pub(super) fn each_chunk(
         self,
-        bytes: &mut [u8],
-        size: usize,
-        job: impl Fn(usize, &mut [u8]) + Sync,
+        rows: &mut [u32],
+        words: usize,
+        job: impl Fn(usize, &mut [u32]) + Sync,
     ) {
-        use rayon::prelude::*;
-        if self.shared {
-            bytes.par_chunks_mut(size).enumerate().for_each(|(index, chunk)| job(index, chunk));
-        } else {
-            bytes.chunks_mut(size).enumerate().for_each(|(index, chunk)| job(index, chunk));
+        // The last rows are whole tiles, so a short one is never left at the end.
+        let (count, share) = (
+            rows.len() / words,
+            (super::BLOCK / self.threads / 4).next_multiple_of(super::kernels::TILE),
+        );
+        let run = |(index, rows): (usize, &mut [u32])| {
+            job(count.saturating_sub((index + 1) * share), rows)
+        };
+        #[cfg(feature = "threads")]
+        if self.threads > 1 {
+            return rows.par_rchunks_mut(share * words).enumerate().for_each(run);
         }
-    }
-}
-
-#[cfg(not(feature = "threads"))]
-impl Team {
-    pub(super) fn work<R>(_threads: usize, job: impl FnOnce(Self) -> R) -> R {
-        job(Self {})
+        rows.rchunks_mut(share * words).enumerate().for_each(run);
     }
 
-    pub(super) fn join<A, B>(
+    pub(super) fn map<A: Sync, B: Send>(
         self,
-        first: impl FnOnce() -> A,
-        second: impl FnOnce() -> B,
-    ) -> (A, B) {
-        (first(), second())
-    }
-
-    pub(super) fn each_chunk(self, bytes: &mut [u8], size: usize, job: impl Fn(usize, &mut [u8])) {
-        bytes.chunks_mut(size).enumerate().for_each(|(index, chunk)| job(index, chunk));
+        items: &[A],
+        job: impl Fn(&A) -> B + Sync + Send,
+    ) -> Vec<B> {
+        #[cfg(feature = "threads")]
+        if self.threads > 1 {
+            return items.par_iter().map(job).collect();
+        }
+        items.iter().map(job).collect()
     }
 }
