@@ -798,3 +798,91 @@ retry-intro = You can win from here. Any winning move counts.
 review-leader = Winning after it: { $name }.
 form-heaps = The heaps (such as 3 4 5):
 form-rules = The rules (← and → show examples):
+
+## Checking solutions
+
+check-no-python = No working Python 3.8 or later was found. Bachet tried python3, py -3 and python; install Python and make sure that one of them runs.
+check-nothing = Give a Python file, a folder, or --command.
+check-empty-folder = There is no .py file in { $path }.
+check-paths-with-command = --command checks one program, and takes no files.
+check-rules-need-command = Rules can be given only with --command.
+check-function-needs-candy = --function goes only with --exercise candy.
+check-rules-remember = These rules remember earlier moves, and a line of heaps cannot tell a bot about those.
+check-cannot-start = { $path } cannot be started. { $cause }
+verdict-pass = passes
+verdict-fail = needs work
+verdict-not-checked = not checked
+check-passed = Well done: every case that was tried is right.
+check-fault = Fault
+check-advice = Advice
+check-line = Line { $n }.
+check-case = With n = { $n } and m = { $m }:
+check-heaps = From { $heaps }:
+check-syntax = Python cannot read this file: { $error }
+check-missing = These functions are not defined: { $names }.
+check-near-miss = Is { $found } meant to be { $wanted }?
+check-early-input = The program asks for input before all four functions are defined, and that breaks the course's grader. Move it below the definitions.
+check-crash = { $function } stops with an error: { $error }
+check-died = { $function } ends without an answer.
+check-asks = { $function } asks for input, but it must work its move out by itself.
+check-slow =
+    { $command ->
+        [yes] { $function } gives no answer in time. Look for a loop that never ends, and flush the output after each line.
+       *[no] { $function } gives no answer in time. Look for a loop that never ends.
+    }
+check-flood = { $function } prints without end. Look for a loop that never stops.
+check-program = the program
+check-illegal = the answer is { $answer }, which is not a legal move. { $rule }
+check-take-between = A move here takes a whole number from 1 to { $most }.
+check-thrown = the bot chooses to { $action }, which leaves the opponent a win. It could have won by choosing to { $better }. Here is a game that it should have won:
+check-your-bot = Your bot
+check-column-who = Who
+check-column-move = Move
+check-beaten =
+    { $finished ->
+        [yes] Bachet wins.
+       *[no] Here the bot gives no legal move, so Bachet wins.
+    }
+check-not-most = no move wins, and then the exercise asks for the most that may be taken, { $most }. The answer is { $answer }.
+check-accepts = the user types { $typed }, and usuario_escolhe_jogada returns { $answer }. It must ask again until it gets a number from 1 to { $most }, and return that one.
+check-asks-again = the user types { $typed }, which is legal, but usuario_escolhe_jogada asks again.
+check-returns-other = the user types { $typed }, and usuario_escolhe_jogada returns { $answer }. It must return the legal move, as a number.
+check-text = usuario_escolhe_jogada stops with an error when the answer is not a number. It is kinder to ask again.
+check-starter =
+    { $user ->
+        [yes] the user must move first, because whoever starts here loses, and partida must say “{ $phrase }”.
+       *[no] the computer must move first, because whoever starts here can win, and partida must say “{ $phrase }”.
+    }
+check-winner =
+    { $user ->
+        [yes] the user takes the last piece, so partida must end by saying “{ $phrase }”.
+       *[no] the computer takes the last piece, so partida must end by saying “{ $phrase }”.
+    }
+check-score = campeonato must end with the real score of its games: “{ $phrase }”.
+check-games = campeonato must play three games, and it plays { $n }.
+check-said = It says “{ $said }”.
+check-stand-in = (To let the user win, Bachet had the computer take one piece at a time.)
+check-phrase = The exercise fixes the phrase “{ $phrase }” to the letter.
+check-small-heap = partida does not play this game. A limit above the pieces is valid: the first move can simply take them all.
+skipped-no-bot = No function here is clearly the bot: one that takes the candies (and perhaps the limit) and returns a move. Name it with --function.
+skipped-several-bots = Several functions could be the bot: { $names }. Choose one with --function.
+skipped-bad-signature = { $names } must take the candies, or the candies and the limit, and nothing else.
+skipped-missing-module = It needs the module { $names }, which is not installed here.
+skipped-not-followed = No fault was found, but Bachet could not follow { $names }. It should ask for the pieces and the limit, and make every move through the two move functions.
+skipped-no-positions = These rules leave no position that can be both played and solved.
+check-column-file = File
+check-column-verdict = Result
+check-column-faults = Faults
+check-column-advice = Advice
+check-column-details = Details
+check-summary = Right: { $passed }. With faults: { $failed }. Not checked: { $skipped }. Check one file alone for its full report.
+csv-separator = ,
+guards = Protections in force: { $active }.
+guards-lacking = Not available on this system: { $lacking }.
+guards-warning = The code can still read your files.
+guard-basic = a scratch folder, a clean environment, limits on time and output
+guard-group = its own process group
+guard-memory = a memory limit
+guard-writes = no writing outside that folder
+guard-tcp = no TCP
+check-assumes = partida does not say “{ $phrase }” when the user takes the last piece. That cannot happen while the computer plays perfectly, but it is safer to name whoever really won.

@@ -790,3 +790,91 @@ retry-intro = Você pode ganhar a partir daqui. Vale qualquer jogada vencedora.
 review-leader = Ganhando depois dela: { $name }.
 form-heaps = As pilhas (por exemplo, 3 4 5):
 form-rules = As regras (← e → mostram exemplos):
+
+## Checking solutions
+
+check-no-python = Não foi encontrado um Python 3.8 ou mais novo que funcione. O Bachet tentou python3, py -3 e python; instale o Python e confira se um deles roda.
+check-nothing = Informe um arquivo Python, uma pasta ou --command.
+check-empty-folder = Não há nenhum arquivo .py em { $path }.
+check-paths-with-command = --command verifica um só programa e não aceita arquivos.
+check-rules-need-command = Regras só podem ser informadas com --command.
+check-function-needs-candy = --function só vale com --exercise candy.
+check-rules-remember = Estas regras lembram jogadas anteriores, e uma linha só com as pilhas não informa isso ao robô.
+check-cannot-start = Não foi possível iniciar { $path }. { $cause }
+verdict-pass = aprovado
+verdict-fail = precisa de ajustes
+verdict-not-checked = não verificado
+check-passed = Muito bem: todos os casos testados estão certos.
+check-fault = Erro
+check-advice = Conselho
+check-line = Linha { $n }.
+check-case = Com n = { $n } e m = { $m }:
+check-heaps = A partir de { $heaps }:
+check-syntax = O Python não consegue ler este arquivo: { $error }
+check-missing = Estas funções não estão definidas: { $names }.
+check-near-miss = Será que { $found } deveria ser { $wanted }?
+check-early-input = O programa pede dados antes de as quatro funções estarem definidas, e isso quebra o corretor do curso. Mova esse trecho para depois das definições.
+check-crash = { $function } para com um erro: { $error }
+check-died = { $function } termina sem dar resposta.
+check-asks = { $function } pede dados, mas deveria calcular a jogada por conta própria.
+check-slow =
+    { $command ->
+        [yes] { $function } não responde a tempo. Procure um laço que nunca termina e descarregue a saída (flush) após cada linha.
+       *[no] { $function } não responde a tempo. Procure um laço que nunca termina.
+    }
+check-flood = { $function } imprime sem parar. Procure um laço que nunca termina.
+check-program = o programa
+check-illegal = a resposta é { $answer }, que não é uma jogada válida. { $rule }
+check-take-between = Aqui a jogada tira um número inteiro de 1 a { $most }.
+check-thrown = o robô decide { $action }, o que deixa a vitória para o outro lado. Ele ganharia se decidisse { $better }. Veja uma partida que ele deveria ter vencido:
+check-your-bot = Seu robô
+check-column-who = Quem
+check-column-move = Jogada
+check-beaten =
+    { $finished ->
+        [yes] O Bachet ganha.
+       *[no] Aqui o robô não dá uma jogada válida, e o Bachet ganha.
+    }
+check-not-most = nenhuma jogada ganha, e nesse caso o exercício pede o máximo possível, { $most }. A resposta é { $answer }.
+check-accepts = a pessoa digita { $typed }, e usuario_escolhe_jogada devolve { $answer }. Ela deve perguntar de novo até receber um número de 1 a { $most }, e devolver esse número.
+check-asks-again = a pessoa digita { $typed }, que é válido, mas usuario_escolhe_jogada pergunta de novo.
+check-returns-other = a pessoa digita { $typed }, e usuario_escolhe_jogada devolve { $answer }. Ela deve devolver a jogada válida, como número.
+check-text = usuario_escolhe_jogada para com um erro quando a resposta não é um número. É mais gentil perguntar de novo.
+check-starter =
+    { $user ->
+        [yes] a pessoa deve jogar primeiro, porque quem começa aqui perde, e partida deve dizer “{ $phrase }”.
+       *[no] o computador deve jogar primeiro, porque quem começa aqui pode ganhar, e partida deve dizer “{ $phrase }”.
+    }
+check-winner =
+    { $user ->
+        [yes] a pessoa tira a última peça, então partida deve terminar dizendo “{ $phrase }”.
+       *[no] o computador tira a última peça, então partida deve terminar dizendo “{ $phrase }”.
+    }
+check-score = campeonato deve terminar com o placar real das partidas: “{ $phrase }”.
+check-games = campeonato deve ter três partidas, mas tem { $n }.
+check-said = O programa diz “{ $said }”.
+check-stand-in = (Para a pessoa poder ganhar, o Bachet fez o computador tirar uma peça por vez.)
+check-phrase = O exercício fixa a frase “{ $phrase }”, letra por letra.
+check-small-heap = partida não aceita esse jogo. Um limite maior que o número de peças é válido: a primeira jogada pode tirar todas.
+skipped-no-bot = Nenhuma função aqui é claramente o robô: uma que receba as balas (e talvez o limite) e devolva a jogada. Indique-a com --function.
+skipped-several-bots = Várias funções podem ser o robô: { $names }. Escolha uma com --function.
+skipped-bad-signature = { $names } deve receber as balas, ou as balas e o limite, e mais nada.
+skipped-missing-module = Ele precisa do módulo { $names }, que não está instalado aqui.
+skipped-not-followed = Nenhum erro foi encontrado, mas o Bachet não conseguiu acompanhar { $names }. Ela deve pedir as peças e o limite e fazer cada jogada pelas duas funções de jogada.
+skipped-no-positions = Estas regras não deixam nenhuma posição que possa ser jogada e resolvida.
+check-column-file = Arquivo
+check-column-verdict = Resultado
+check-column-faults = Erros
+check-column-advice = Conselhos
+check-column-details = Detalhes
+check-summary = Certos: { $passed }. Com erros: { $failed }. Não verificados: { $skipped }. Verifique um arquivo sozinho para ver o relatório completo.
+csv-separator = ;
+guards = Proteções ativas: { $active }.
+guards-lacking = Indisponível neste sistema: { $lacking }.
+guards-warning = O código ainda pode ler seus arquivos.
+guard-basic = pasta temporária, ambiente limpo, limites de tempo e de saída
+guard-group = grupo de processos próprio
+guard-memory = limite de memória
+guard-writes = nenhuma escrita fora dessa pasta
+guard-tcp = sem TCP
+check-assumes = partida não diz “{ $phrase }” quando a pessoa tira a última peça. Isso não acontece enquanto o computador joga perfeitamente, mas é mais seguro anunciar quem realmente ganhou.

@@ -817,3 +817,91 @@ retry-intro = Отсюда можно выиграть. Засчитываетс
 review-leader = Выигрышная сторона после него: { $name }.
 form-heaps = Кучи (например, 3 4 5):
 form-rules = Правила (← и → листают примеры):
+
+## Checking solutions
+
+check-no-python = Не найден работающий Python 3.8 или новее. Bachet пробовал python3, py -3 и python; установите Python и проверьте, что одна из этих команд запускается.
+check-nothing = Укажите файл на Python, папку или --command.
+check-empty-folder = В { $path } нет файлов .py.
+check-paths-with-command = --command проверяет одну программу, файлы с ним не указываются.
+check-rules-need-command = Правила можно задать только вместе с --command.
+check-function-needs-candy = --function используется только с --exercise candy.
+check-rules-remember = Эти правила помнят прошлые ходы, а строка с одними кучами не может сообщить о них боту.
+check-cannot-start = Не удалось запустить { $path }. { $cause }
+verdict-pass = верно
+verdict-fail = есть ошибки
+verdict-not-checked = не проверено
+check-passed = Отлично: все проверенные случаи решены верно.
+check-fault = Ошибка
+check-advice = Совет
+check-line = Строка { $n }.
+check-case = При n = { $n } и m = { $m }:
+check-heaps = В позиции { $heaps }:
+check-syntax = Python не может прочитать этот файл: { $error }
+check-missing = Не определены функции: { $names }.
+check-near-miss = Может быть, { $found } — это { $wanted }?
+check-early-input = Программа запрашивает ввод до того, как определены все четыре функции, а это ломает проверяющую систему курса. Перенесите этот код ниже определений.
+check-crash = { $function } завершается с ошибкой: { $error }
+check-died = { $function } завершается, не дав ответа.
+check-asks = { $function } запрашивает ввод, хотя ход нужно вычислить самостоятельно.
+check-slow =
+    { $command ->
+        [yes] { $function } не отвечает вовремя. Поищите бесконечный цикл и сбрасывайте буфер вывода после каждой строки.
+       *[no] { $function } не отвечает вовремя. Поищите бесконечный цикл.
+    }
+check-flood = { $function } печатает без остановки. Поищите бесконечный цикл.
+check-program = программа
+check-illegal = получен ответ { $answer }, а такого хода нет. { $rule }
+check-take-between = Здесь ход — целое число от 1 до { $most }.
+check-thrown = бот решает { $action } и оставляет выигрыш сопернику. Он выиграл бы, если бы решил { $better }. Вот партия, которую он должен был выиграть:
+check-your-bot = Ваш бот
+check-column-who = Кто
+check-column-move = Ход
+check-beaten =
+    { $finished ->
+        [yes] Bachet побеждает.
+       *[no] Здесь бот не даёт допустимого хода, и Bachet побеждает.
+    }
+check-not-most = выигрышного хода нет, и тогда по условию нужно взять как можно больше, то есть { $most }. Получен ответ { $answer }.
+check-accepts = пользователь вводит { $typed }, и usuario_escolhe_jogada возвращает { $answer }. Нужно переспрашивать, пока не введут число от 1 до { $most }, и вернуть именно его.
+check-asks-again = пользователь вводит { $typed }, это допустимый ход, но usuario_escolhe_jogada переспрашивает.
+check-returns-other = пользователь вводит { $typed }, а usuario_escolhe_jogada возвращает { $answer }. Нужно вернуть допустимый ход, причём числом.
+check-text = usuario_escolhe_jogada падает, если ввести не число. Лучше переспросить.
+check-starter =
+    { $user ->
+        [yes] первым должен ходить пользователь, потому что начинающий здесь проигрывает, а partida должна вывести «{ $phrase }».
+       *[no] первым должен ходить компьютер, потому что начинающий здесь может выиграть, а partida должна вывести «{ $phrase }».
+    }
+check-winner =
+    { $user ->
+        [yes] последнюю фишку берёт пользователь, поэтому partida должна в конце вывести «{ $phrase }».
+       *[no] последнюю фишку берёт компьютер, поэтому partida должна в конце вывести «{ $phrase }».
+    }
+check-score = campeonato должна в конце вывести настоящий счёт партий: «{ $phrase }».
+check-games = campeonato должна провести три партии, а проводит { $n }.
+check-said = Программа выводит «{ $said }».
+check-stand-in = (Чтобы пользователь мог выиграть, Bachet заставил компьютер брать по одной фишке.)
+check-phrase = По условию фраза «{ $phrase }» должна совпадать до буквы.
+check-small-heap = partida не начинает игру. Лимит больше числа фишек допустим: первым ходом можно просто забрать все.
+skipped-no-bot = Здесь нет функции, которая явно была бы ботом: принимала бы число конфет (и, возможно, лимит) и возвращала ход. Назовите её через --function.
+skipped-several-bots = Ботом могут быть несколько функций: { $names }. Выберите одну через --function.
+skipped-bad-signature = { $names } должна принимать число конфет либо число конфет и лимит, и ничего больше.
+skipped-missing-module = Нужен модуль { $names }, а здесь он не установлен.
+skipped-not-followed = Ошибок не найдено, но Bachet не смог проследить за { $names }. Она должна спросить число фишек и лимит, а все ходы делать через две функции ходов.
+skipped-no-positions = При этих правилах нет позиции, которую можно и сыграть, и решить.
+check-column-file = Файл
+check-column-verdict = Итог
+check-column-faults = Ошибки
+check-column-advice = Советы
+check-column-details = Подробности
+check-summary = Верно: { $passed }. С ошибками: { $failed }. Не проверено: { $skipped }. Чтобы увидеть полный отчёт, проверьте файл отдельно.
+csv-separator = ;
+guards = Действует защита: { $active }.
+guards-lacking = В этой системе недоступно: { $lacking }.
+guards-warning = Читать ваши файлы код по-прежнему может.
+guard-basic = временная папка, чистое окружение, пределы времени и вывода
+guard-group = отдельная группа процессов
+guard-memory = предел памяти
+guard-writes = запрет записи вне этой папки
+guard-tcp = запрет TCP
+check-assumes = partida не выводит «{ $phrase }», когда последнюю фишку берёт пользователь. Пока компьютер играет безошибочно, такого не бывает, но надёжнее объявлять настоящего победителя.

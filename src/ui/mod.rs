@@ -9,6 +9,8 @@ pub(crate) mod marks;
 #[cfg(feature = "page")]
 pub mod page;
 #[cfg(feature = "cli")]
+pub(crate) mod report;
+#[cfg(feature = "cli")]
 pub(crate) mod screen;
 
 use crate::game::Match;

@@ -1,0 +1,79 @@
+//! Checks a candy bot in Python, after working out which function it is.
+
+use super::finding::{Case, Report};
+use super::python::{Function, Harness};
+use super::strategy::{self, Arguments, Contestant, PythonBot};
+
+const SMART: &[&str] = &["smart", "intel", "clever", "умн", "umn", "esperto"];
+const BOT: &[&str] = &["bot", "бот", "comp", "комп", "robo", "cpu"];
+const CARELESS: &[&str] = &["rand", "easy", "dumb", "stupid", "silly", "случ", "глуп", "aleat"];
+const LIMIT: &[&str] = &["max", "lim", "макс"];
+const NOT_A_NUMBER: &[&str] =
+    &["name", "player", "user", "mode", "flag", "level", "list", "имя", "игрок"];
+
+fn mentions(name: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| name.to_lowercase().contains(word))
+}
+
+fn arguments(function: &Function) -> Option<Arguments> {
+    let required = function.parameters.len().saturating_sub(function.optional);
+    match &function.parameters[..required.max(1).min(function.parameters.len())] {
+        [_] => Some(Arguments::Pieces),
+        [first, second] if mentions(first, LIMIT) && !mentions(second, LIMIT) => {
+            Some(Arguments::MaxAndPieces)
+        }
+        [_, _] => Some(Arguments::PiecesAndMax),
+        _ => None,
+    }
+}
+
+/// Whether a function with no telling name answers like a bot: with various legal takes.
+fn acts_like_a_bot(harness: &mut Harness, function: &Function) -> bool {
+    let Some(arguments) = arguments(function) else { return false };
+    let cases: Vec<_> = (2000..=2021).map(|pieces| Case::classic(pieces, 28)).collect();
+    let replies = PythonBot { harness, name: &function.name, arguments }.ask(&cases);
+    let takes: std::collections::HashSet<_> =
+        replies.iter().flatten().filter_map(|reply| reply.legal.clone()).collect();
+    takes.len() > cases.len() / 2
+}
+
+fn candidates<'a>(harness: &mut Harness, functions: &'a [Function]) -> Vec<&'a Function> {
+    let possible = |function: &&Function| {
+        let numeric =
+            !function.parameters.iter().any(|parameter| mentions(parameter, NOT_A_NUMBER));
+        !function.asks
+            && numeric
+            && arguments(function).is_some()
+            && !mentions(&function.name, CARELESS)
+    };
+    let named = |words| {
+        functions.iter().filter(possible).filter(|f| mentions(&f.name, words)).collect::<Vec<_>>()
+    };
+    let by_name = [SMART, BOT].into_iter().map(named).find(|found| !found.is_empty());
+    by_name.unwrap_or_else(|| {
+        functions.iter().filter(possible).filter(|f| acts_like_a_bot(harness, f)).collect()
+    })
+}
+
+pub(super) fn check(harness: &mut Harness, name: Option<&str>, report: &mut Report) {
+    let Some(loaded) = harness.load(false, report).filter(|loaded| loaded.missing.is_empty())
+    else {
+        return;
+    };
+    let found = match name {
+        Some(name) => loaded.functions.iter().filter(|function| function.name == name).collect(),
+        None => candidates(harness, &loaded.functions),
+    };
+    match (&found[..], found.first().and_then(|function| arguments(function))) {
+        (&[function], Some(arguments)) => {
+            let mut bot = PythonBot { harness, name: &function.name, arguments };
+            strategy::judge(&mut bot, &strategy::candy_cases(), false, report);
+        }
+        ([] | [_], _) if name.is_some() => report.skip("bad-signature", name.as_slice()),
+        ([], _) => report.skip("no-bot", &[]),
+        _ => report.skip(
+            "several-bots",
+            &found.iter().map(|function| &*function.name).collect::<Vec<_>>(),
+        ),
+    }
+}

@@ -1,0 +1,140 @@
+//! Checks a bot in any language: one line for each position, and one line back.
+
+use std::io;
+use std::process::Command;
+
+use super::finding::{Case, Mishap, Report};
+use super::process::Process;
+use super::strategy::{self, Contestant, MOST_MISHAPS, Reply};
+use super::{Exercise, Interrupted};
+use crate::rules::number_game::{End, Measure};
+use crate::rules::{Kind, Rules, number};
+use crate::solve::{Limits, Solver};
+
+struct Program<'a> {
+    words: &'a [String],
+    /// Whether lines are lists of heaps, rather than `n m` and a take.
+    lists: bool,
+    process: Option<Process>,
+    scratch: tempfile::TempDir,
+    interrupted: Interrupted,
+}
+
+impl Program<'_> {
+    fn start(&self) -> io::Result<Process> {
+        let program = which::which(&self.words[0]).map_err(|_| io::ErrorKind::NotFound)?;
+        let mut command = Command::new(program);
+        // Its arguments name files here, and version managers look in the real home.
+        command.args(&self.words[1..]).envs(std::env::var_os("HOME").map(|home| ("HOME", home)));
+        Process::start(command, self.scratch.path(), self.interrupted)
+    }
+
+    fn ask_one(&mut self, case: &Case) -> Result<Reply, Mishap> {
+        let mut process =
+            self.process.take().map_or_else(|| self.start().map_err(|_| Mishap::Died), Ok)?;
+        match case.pieces_and_max().filter(|_| !self.lists) {
+            Some((pieces, max)) => process.send(format_args!("{pieces} {max}")),
+            None => process.send(number::join(case.position.heaps(), " ")),
+        }
+        let shown = number::trim(&process.receive()?).to_owned();
+        self.process = Some(process);
+        if !self.lists {
+            let count = number::parse(&shown).ok();
+            return Ok(Reply::take(case, shown, count));
+        }
+        // The order of the heaps, and the empty ones, do not change a position.
+        let tidy = |mut heaps: Vec<u64>| {
+            heaps.retain(|&heap| heap > 0);
+            heaps.sort_unstable();
+            heaps
+        };
+        let left =
+            shown.split_whitespace().map(number::parse).collect::<Result<_, _>>().ok().map(tidy);
+        let mut moves = case.rules.moves(&case.position, usize::MAX).into_iter();
+        let legal = moves
+            .find(|legal| Some(tidy(case.rules.successor(&case.position, legal).heaps)) == left);
+        Ok(Reply { shown, legal })
+    }
+}
+
+impl Contestant for Program<'_> {
+    fn ask(&mut self, cases: &[Case]) -> Vec<Result<Reply, Mishap>> {
+        let mut mishaps = 0;
+        let ask = |case| {
+            (mishaps < MOST_MISHAPS).then(|| self.ask_one(case).inspect_err(|_| mishaps += 1))
+        };
+        cases.iter().map_while(ask).collect()
+    }
+
+    fn function(&self) -> Option<&str> {
+        None
+    }
+}
+
+/// Positions of one, two and three heaps near the end of the game, the smallest first.
+fn cases(rules: &Rules, limits: Limits) -> Vec<Case> {
+    let mut all = Vec::new();
+    for (count, span) in [(1u32, 100u64), (2, 14), (3, 6)] {
+        let low = match rules.kind() {
+            Kind::Number(game) => {
+                let (End::Reach(line) | End::DownTo(line)) = game.end;
+                let share = match game.measure {
+                    Measure::Sum => line / u64::from(count),
+                    Measure::Product => (line as f64).powf(1.0 / f64::from(count)) as u64,
+                    Measure::Max | Measure::Min => line,
+                };
+                if matches!(game.end, End::Reach(_)) { share.saturating_sub(span) } else { share }
+            }
+            Kind::Subtraction(takes) => {
+                takes.span().map_or(0, |span| (span.0 - 1).saturating_sub(20))
+            }
+            _ => 0,
+        };
+        let heaps = |index: u64| {
+            (0..count)
+                .rev()
+                .map(|place| low.saturating_add(1 + index / span.pow(place) % span))
+                .collect::<Vec<_>>()
+        };
+        all.extend((0..span.pow(count)).filter_map(|index| rules.position(heaps(index)).ok()));
+    }
+    all.sort_by_key(|position| (position.heaps().len(), position.total()));
+    let mut solver = Solver::new(rules.clone());
+    solver.set_limits(limits);
+    // After one position past the limits, the larger ones would only cost as much again.
+    let solvable = all
+        .into_iter()
+        .filter(|position| !rules.is_over(position))
+        .take_while(|p| solver.outcome(p).is_ok());
+    solvable.map(|position| Case { rules: rules.clone(), position }).collect()
+}
+
+/// Fails if the program cannot be started at all. `words` must not be empty.
+pub(crate) fn check_command(
+    words: &[String],
+    rules: Option<&Rules>,
+    exercise: Option<Exercise>,
+    limits: Limits,
+    interrupted: Interrupted,
+) -> io::Result<Report> {
+    let cases = match (rules, exercise) {
+        (Some(rules), _) => cases(rules, limits),
+        (None, Some(Exercise::Candy)) => strategy::candy_cases(),
+        (None, _) => strategy::nim_cases(),
+    };
+    let scratch = tempfile::Builder::new().prefix("bachet-check").tempdir()?;
+    let mut program =
+        Program { words, lists: rules.is_some(), process: None, scratch, interrupted };
+    program.process = Some(program.start()?);
+    let mut report = Report::default();
+    if cases.is_empty() {
+        report.skip("no-positions", &[]);
+    }
+    strategy::judge(
+        &mut program,
+        &cases,
+        rules.is_none() && exercise == Some(Exercise::Nim),
+        &mut report,
+    );
+    Ok(report)
+}

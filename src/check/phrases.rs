@@ -1,0 +1,59 @@
+//! Finds the five fixed phrases in a student's output, slips and all.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::{Lang, Text, say};
+
+/// Lower case letters and digits only, with no accents.
+pub(super) fn skeleton(text: &str) -> String {
+    let mut plain = String::new();
+    for (index, piece) in text.split("\u{1b}[").enumerate() {
+        // A colour code ends at its first letter.
+        let visible = if index == 0 {
+            piece
+        } else {
+            piece.split_once(char::is_alphabetic).map_or("", |split| split.1)
+        };
+        plain.extend(
+            visible.nfd().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()),
+        );
+    }
+    plain
+}
+
+/// The phrases as Bachet itself says them; each pair is the user's, then the computer's.
+pub(super) struct Phrases {
+    text: Text,
+    pub(super) starts: [String; 2],
+    pub(super) wins: [String; 2],
+}
+
+impl Phrases {
+    pub(super) fn new() -> Self {
+        let text = Text::new(Lang::from_tag("pt").unwrap_or_default());
+        let pair = |id, form| {
+            [true, false]
+                .map(|you| say!(text, id, you = you, name = say!(text, form, role = "computer")))
+        };
+        Self { starts: pair("starts", "player-label"), wins: pair("wins", "player-subject"), text }
+    }
+
+    pub(super) fn score(&self, [a, b]: [usize; 2]) -> String {
+        let [one, two] =
+            ["you", "computer"].map(|role| say!(self.text, "player-label", role = role));
+        say!(self.text, "score", one = one, two = two, a = a, b = b)
+    }
+}
+
+/// Where a phrase was last said, as its line's number and text. Leaving out its article is a slip.
+pub(super) fn find<'a>(output: &'a str, phrase: &str) -> Option<(usize, &'a str)> {
+    let wanted = skeleton(phrase.trim_start_matches("O "));
+    let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
+    let within = |span: usize| {
+        (0..lines.len()).rfind(|&at| {
+            skeleton(&lines[at..lines.len().min(at + span)].concat().replace('×', "x"))
+                .contains(&wanted)
+        })
+    };
+    within(1).or_else(|| within(2)).map(|at| (at, lines[at].trim()))
+}

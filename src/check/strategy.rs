@@ -1,0 +1,176 @@
+//! Judges a bot's moves by the solver, and plays the game that beats it.
+
+use serde_json::json;
+
+use super::finding::{Case, Mishap, Problem, Report};
+use super::python::Harness;
+use crate::game::Computer;
+use crate::rules::Move;
+use crate::solve::Outcome;
+
+/// A bot that has hung this often is asked no more.
+pub(super) const MOST_MISHAPS: usize = 2;
+const LONGEST_GAME: usize = 5_000;
+
+/// A bot's answer as it gave it, and the move if it is a legal one.
+pub(super) struct Reply {
+    pub(super) shown: String,
+    pub(super) legal: Option<Move>,
+}
+
+pub(super) trait Contestant {
+    /// Its answers to the first cases, or to all.
+    fn ask(&mut self, cases: &[Case]) -> Vec<Result<Reply, Mishap>>;
+
+    fn function(&self) -> Option<&str>;
+}
+
+/// Every small position, the limit above the pieces included, and a few large ones.
+pub(super) fn nim_cases() -> Vec<Case> {
+    let small = (1..=100).flat_map(|pieces| (1..=12).map(move |max| (pieces, max)));
+    let large = [(101, 50), (250, 300), (1000, 7), (2001, 28), (2021, 28), (10_007, 99)];
+    small.chain(large).map(|(pieces, max)| Case::classic(pieces, max)).collect()
+}
+
+/// Every position several times, as a bot may be random; most often where a rare slip can hide.
+pub(super) fn candy_cases() -> Vec<Case> {
+    let times = |pieces: u64| if pieces <= 60 || pieces.is_multiple_of(29) { 20 } else { 3 };
+    (1..=2021)
+        .flat_map(|pieces| std::iter::repeat_n(Case::classic(pieces, 28), times(pieces)))
+        .collect()
+}
+
+impl Reply {
+    pub(super) fn take(case: &Case, shown: String, count: Option<u64>) -> Self {
+        let take = count.map(|count| Move::Take { heap: 0, count });
+        Self { shown, legal: take.filter(|take| case.rules.check(&case.position, take).is_ok()) }
+    }
+}
+
+/// With `most_when_lost`, a lost position has one right answer too.
+pub(super) fn judge(
+    bot: &mut dyn Contestant,
+    cases: &[Case],
+    most_when_lost: bool,
+    report: &mut Report,
+) {
+    let mut computer = Computer::new(0);
+    for (case, reply) in cases.iter().zip(bot.ask(cases)) {
+        let (answer, played) = match reply {
+            Ok(Reply { shown, legal: Some(played) }) => (shown, played),
+            Ok(Reply { shown, .. }) => {
+                report.add(Problem::Illegal { answer: shown }, Some(case));
+                continue;
+            }
+            // The exercise has no heap large enough to forbid recursion.
+            Err(Mishap::Raised { error, .. })
+                if error.starts_with("RecursionError") && case.position.largest() > 900 =>
+            {
+                continue;
+            }
+            Err(mishap) => {
+                report.mishap(bot.function(), mishap, Some(case));
+                continue;
+            }
+        };
+        let solver = computer.solver(&case.rules);
+        let Ok(known) = solver.winning_moves(&case.position) else { continue };
+        match known.moves.into_iter().next() {
+            Some(better) if !report.has("thrown-win") => {
+                if solver.outcome(&case.rules.successor(&case.position, &played))
+                    == Ok(Outcome::Win)
+                {
+                    let game = beat(bot, case, played, &mut computer);
+                    report.add(Problem::Thrown { better, game }, Some(case));
+                }
+            }
+            None if most_when_lost && played != (Move::Take { heap: 0, count: case.most() }) => {
+                report.add(Problem::NotMost { answer }, Some(case));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The rest of the game after the bot's mistake, with Bachet playing its best.
+fn beat(
+    bot: &mut dyn Contestant,
+    start: &Case,
+    mistake: Move,
+    computer: &mut Computer,
+) -> Vec<Move> {
+    let (mut case, mut game, mut next) = (start.clone(), Vec::new(), Some(mistake));
+    while let Some(played) = next.filter(|_| game.len() < LONGEST_GAME) {
+        case.rules.advance(&mut case.position, &played);
+        game.push(played);
+        next = if case.rules.is_over(&case.position) {
+            None
+        } else if game.len() % 2 == 1 {
+            computer
+                .solver(&case.rules)
+                .winning_moves(&case.position)
+                .ok()
+                .and_then(|known| known.moves.into_iter().next())
+        } else {
+            bot.ask(std::slice::from_ref(&case)).pop().and_then(|reply| reply.ok()?.legal)
+        };
+    }
+    game
+}
+
+/// Which numbers a Python function takes, and in what order.
+#[derive(Clone, Copy)]
+pub(super) enum Arguments {
+    Pieces,
+    PiecesAndMax,
+    MaxAndPieces,
+}
+
+pub(super) struct PythonBot<'a, 'h> {
+    pub(super) harness: &'a mut Harness<'h>,
+    pub(super) name: &'a str,
+    pub(super) arguments: Arguments,
+}
+
+impl Contestant for PythonBot<'_, '_> {
+    fn ask(&mut self, cases: &[Case]) -> Vec<Result<Reply, Mishap>> {
+        let arguments = |(pieces, max)| match self.arguments {
+            Arguments::Pieces => vec![pieces],
+            Arguments::PiecesAndMax => vec![pieces, max],
+            Arguments::MaxAndPieces => vec![max, pieces],
+        };
+        let mut replies = Vec::new();
+        for _ in 0..MOST_MISHAPS {
+            let rest = &cases[replies.len()..];
+            let listed: Vec<_> =
+                rest.iter().filter_map(Case::pieces_and_max).map(arguments).collect();
+            if rest.is_empty()
+                || !self
+                    .harness
+                    .request(&json!({"do": "try_cases", "name": self.name, "cases": listed}))
+            {
+                break;
+            }
+            for case in rest {
+                let event = self.harness.receive();
+                let lost = event.is_err();
+                let reply = event
+                    .and_then(|event| event.returned())
+                    .map(|event| Reply::take(case, event.shown, event.take));
+                let flooded = matches!(reply, Err(Mishap::Flood));
+                replies.push(reply);
+                if flooded {
+                    self.harness.abandon();
+                }
+                if lost || flooded {
+                    break;
+                }
+            }
+        }
+        replies
+    }
+
+    fn function(&self) -> Option<&str> {
+        Some(self.name)
+    }
+}
