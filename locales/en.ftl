@@ -19,6 +19,11 @@ things =
                 [1] 1 candy
                *[other] { $n } candies
             }
+        [pin]
+            { $n-form ->
+                [1] 1 pin
+               *[other] { $n } pins
+            }
        *[custom]
             { $n-form ->
                 [1] 1 stone
@@ -286,9 +291,9 @@ rules-moore =
     }
 rules-fibonacci-nim = The first move takes anything but the whole heap; each later one takes at most twice the move before.
 rules-kayles = A move knocks down one pin, or two that stand together, anywhere in a row; this may split the row.
-rules-dawson-chess = A move takes one from a row together with its neighbours: three anywhere, two at an end, or a lone one.
+rules-dawson-chess = A move knocks down one pin together with its neighbours: three anywhere in a row, two at an end, or a lone one.
 rules-dawson-kayles = A move knocks down two pins that stand together, anywhere in a row; this may split the row.
-rules-officers = A move takes one from anywhere in a row of two or more; this may split the row.
+rules-officers = A move knocks down one pin anywhere in a row of two or more; this may split the row.
 rules-grundy = A move splits one heap into two of different sizes.
 rules-octal = This is the octal game { $code }.
 rules-octal-whole = A move may take a whole heap of { $takes }.
@@ -886,3 +891,63 @@ guard-memory = a memory limit
 guard-writes = no writing outside that folder
 guard-tcp = no TCP
 check-assumes = partida does not say “{ $phrase }” when the user takes the last piece. That cannot happen while the computer plays perfectly, but it is safer to name whoever really won.
+
+## The browser page
+
+page-needs-script = Bachet needs a browser with JavaScript and WebAssembly.
+page-play = Play
+page-solver = Solver
+page-learn = Learn and solve
+page-about-solver = Who wins, with which move, and why
+page-opponent = Opponent
+page-names = Names (if you like)
+page-name-1 = First player
+page-name-2 = Second player
+page-ok = Continue
+page-confirm = Make the move
+page-fewer = Mark fewer
+page-more = Mark more
+page-touch = Touch pieces to mark them, or type a move.
+page-hint = Hint
+page-undo = Undo
+page-redo = Redo
+page-skip = Fast-forward
+page-restart = New game
+page-export = Export
+page-import = Open a saved game
+page-cancel = Cancel
+page-back = Back to the game
+page-previous = Previous move
+page-next = Next move
+page-retry = Try again from here
+page-heaps = Heaps
+page-misere = Whoever moves last loses
+page-solve = Solve
+page-play-this = Play this position
+page-no-storage = This browser will not store the game, so a reload would lose it. You can play on, and export it.
+page-bad-link = This link is damaged: it is not valid URL-encoded text.
+page-failed = That needed more memory than this browser gives.
+page-kind-max = Take from 1 up to a limit
+page-kind-nim = Take any number (Nim)
+page-kind-take = Take one of a list of numbers
+page-kind-reach = Grow the heaps up to a line
+page-kind-down-to = Shrink the heaps down to a line
+page-kind-kayles = Knock down pins (Kayles)
+page-kind-wythoff = Wythoff's game
+page-kind-fibonacci-nim = Fibonacci nim
+page-kind-grundy = Split unevenly (Grundy's game)
+page-kind-other = Other rules, as on the command line
+page-field-max = Limit
+page-field-take = Takes
+page-field-moves = Moves
+page-field-line = Line
+page-wins = wins
+page-loses = loses
+link-unknown = This page cannot run “{ $text }”. A link starts with nim, candy, play, solve, sequence, lesson or exam.
+losing-table =
+    { $several ->
+        [yes] Sizes of the last heap, with the others as they are: the filled ones lose for whoever has to move.
+       *[no] Heaps: the filled ones lose for whoever has to move.
+    }
+heap-name = Heap { $n }
+exam-line-any = The total at which the game ends:

@@ -19,6 +19,11 @@ things =
                 [1] uma bala
                *[other] { $n } balas
             }
+        [pin]
+            { $n-form ->
+                [1] um pino
+               *[other] { $n } pinos
+            }
        *[custom]
             { $n-form ->
                 [1] uma pedra
@@ -278,9 +283,9 @@ rules-moore =
     }
 rules-fibonacci-nim = A primeira jogada tira qualquer quantidade, menos a pilha inteira; cada uma das seguintes tira no máximo o dobro da anterior.
 rules-kayles = Cada jogada derruba um pino, ou dois vizinhos, em qualquer ponto de uma fileira, que pode se dividir.
-rules-dawson-chess = Cada jogada tira uma peça de uma fileira junto com suas vizinhas: três em qualquer ponto, duas na ponta ou uma isolada.
+rules-dawson-chess = Cada jogada derruba um pino junto com seus vizinhos: três em qualquer ponto de uma fileira, dois na ponta ou um isolado.
 rules-dawson-kayles = Cada jogada derruba dois pinos vizinhos em qualquer ponto de uma fileira, que pode se dividir.
-rules-officers = Cada jogada tira uma peça de qualquer ponto de uma fileira de duas ou mais, que pode se dividir.
+rules-officers = Cada jogada derruba um pino em qualquer ponto de uma fileira de dois ou mais, que pode se dividir.
 rules-grundy = Cada jogada divide uma pilha em duas de tamanhos diferentes.
 rules-octal = Este é o jogo octal { $code }.
 rules-octal-whole = Pode-se tirar uma pilha inteira de { $takes }.
@@ -878,3 +883,63 @@ guard-memory = limite de memória
 guard-writes = nenhuma escrita fora dessa pasta
 guard-tcp = sem TCP
 check-assumes = partida não diz “{ $phrase }” quando a pessoa tira a última peça. Isso não acontece enquanto o computador joga perfeitamente, mas é mais seguro anunciar quem realmente ganhou.
+
+## The browser page
+
+page-needs-script = O Bachet precisa de um navegador com JavaScript e WebAssembly.
+page-play = Jogar
+page-solver = Resolver
+page-learn = Aprender e resolver
+page-about-solver = Quem ganha, com qual jogada e por quê
+page-opponent = Contra quem
+page-names = Nomes (se quiser)
+page-name-1 = Primeira pessoa
+page-name-2 = Segunda pessoa
+page-ok = Continuar
+page-confirm = Fazer a jogada
+page-fewer = Marcar menos
+page-more = Marcar mais
+page-touch = Toque nas peças para marcá-las, ou digite a jogada.
+page-hint = Dica
+page-undo = Desfazer
+page-redo = Refazer
+page-skip = Avançar
+page-restart = Nova partida
+page-export = Exportar
+page-import = Abrir uma partida salva
+page-cancel = Cancelar
+page-back = Voltar à partida
+page-previous = Jogada anterior
+page-next = Próxima jogada
+page-retry = Tentar de novo daqui
+page-heaps = Pilhas
+page-misere = Quem joga por último perde
+page-solve = Resolver
+page-play-this = Jogar esta posição
+page-no-storage = Este navegador não guarda a partida, e recarregar a página a perderia. Você pode jogar e exportá-la.
+page-bad-link = Este link está danificado: não é um texto de URL válido.
+page-failed = Isso exigiu mais memória do que este navegador oferece.
+page-kind-max = Tirar de 1 até um limite
+page-kind-nim = Tirar qualquer quantidade (Nim)
+page-kind-take = Tirar um número de uma lista
+page-kind-reach = Aumentar as pilhas até uma linha
+page-kind-down-to = Diminuir as pilhas até uma linha
+page-kind-kayles = Derrubar pinos (Kayles)
+page-kind-wythoff = Jogo de Wythoff
+page-kind-fibonacci-nim = Nim de Fibonacci
+page-kind-grundy = Dividir em partes desiguais (jogo de Grundy)
+page-kind-other = Outras regras, como na linha de comando
+page-field-max = Limite
+page-field-take = Quantidades
+page-field-moves = Jogadas
+page-field-line = Linha
+page-wins = ganha
+page-loses = perde
+link-unknown = Esta página não executa “{ $text }”. Um link começa com nim, candy, play, solve, sequence, lesson ou exam.
+losing-table =
+    { $several ->
+        [yes] Tamanhos da última pilha, com as outras como estão: as destacadas perdem para quem tem a vez.
+       *[no] Pilhas: as destacadas perdem para quem tem a vez.
+    }
+heap-name = Pilha { $n }
+exam-line-any = O total com que o jogo acaba:

@@ -110,7 +110,10 @@ pub(super) fn limits(matches: &ArgMatches) -> Result<Limits, RuleError> {
 pub(super) fn problem(matches: &ArgMatches) -> Result<Problem<'_>, RuleError> {
     let mut problem = Problem::default();
     problem.heaps = values(matches, "heaps").chain(values(matches, "starts")).collect();
-    for flag in RULE_FLAGS.into_iter().chain(["after", "find"]) {
+    for flag in RULE_FLAGS
+        .into_iter()
+        .chain(["after", "find", "pieces", "games", "first", "opponent", "names"])
+    {
         values(matches, flag).try_for_each(|value| problem.set(flag.into(), value))?;
     }
     if is_set(matches, "misere") {

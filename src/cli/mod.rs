@@ -21,6 +21,8 @@ use crate::text::{Lang, Text, say};
 use crate::ui::line::Look;
 use failure::Failure;
 
+pub use crate::ui::screen::time_frames;
+
 /// How a run ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {

@@ -7,7 +7,6 @@ use clap::ArgMatches;
 
 use super::{Context, Failure, Status, arguments};
 use crate::game::{Computer, Match, Need, Player, Setup};
-use crate::rules::RuleError;
 use crate::store::files::Decoded;
 use crate::store::{self, LoadError, Saver};
 use crate::text::{Block, Text, Tone, say};
@@ -16,22 +15,6 @@ use crate::ui::json::{self, results::ReviewLine};
 use crate::ui::line::guides::{self, Wish};
 use crate::ui::line::{Console, Dialogue, Stop};
 use crate::ui::screen::{self, Opening};
-
-fn setup(name: &str, matches: &ArgMatches) -> Result<Setup, RuleError> {
-    let (setup, sizes) = match name {
-        "nim" => (Setup::nim(), &["pieces", "max"][..]),
-        "candy" => (Setup::candy(), &["pieces", "max"][..]),
-        _ => {
-            let problem = arguments::problem(matches)?;
-            let rules = problem.rules()?;
-            let start = problem.position(&rules)?;
-            (Setup::custom(rules, start)?, &[][..])
-        }
-    };
-    let flags = sizes.iter().chain(&["games", "first", "opponent", "names"]);
-    let mut given = flags.filter_map(|flag| Some((flag, arguments::value(matches, flag)?)));
-    given.try_fold(setup, |setup, (flag, value)| setup.with_flag(flag, value))
-}
 
 /// The record that the arguments name, or else the latest.
 fn saved(matches: &ArgMatches, unfinished: bool) -> Result<(PathBuf, Match), LoadError> {
@@ -59,7 +42,7 @@ pub(super) fn run(name: &str, context: Context) -> Result<Status, Failure> {
         "exam" => Opening::Exam,
         "resume" => resumed(matches)?,
         _ => {
-            let contest = Match::new(setup(name, matches)?);
+            let contest = Match::new(Setup::from_problem(name, &arguments::problem(matches)?)?);
             let saver = arguments::paths(matches, "save").pop().map(Saver::at).transpose()?;
             Opening::Match(
                 Box::new(contest),

@@ -2,13 +2,8 @@
 
 use super::progress::{self, Bar};
 use super::{Context, Failure, Status, arguments};
-use crate::rules::number;
 use crate::solve::Solver;
-use crate::text::{Block, say};
 use crate::ui::json::{self, results::SequenceLine};
-
-/// How many values the summary opens with.
-const FIRST_VALUES: u64 = 30;
 
 pub(super) fn run(context: Context) -> Result<Status, Failure> {
     let Context { matches, text, look, limits, output } = context;
@@ -35,34 +30,10 @@ pub(super) fn run(context: Context) -> Result<Status, Failure> {
     } else if look.json {
         json::write(output, &SequenceLine::from(&sequence))?;
     } else {
-        let first = (0..=sequence.upto.min(FIRST_VALUES)).map(|heap| solver.grundy(heap));
-        let first = number::join(first.collect::<Result<Vec<_>, _>>()?, " ");
-        let more = if sequence.upto > FIRST_VALUES { " …" } else { "" };
-        let unproved = sequence.period.is_none();
-        let blocks = [
-            sequence.interrupted.then(|| Block::Paragraph(say!(text, "sequence-interrupted"))),
-            Some(Block::Lead(match sequence.period {
-                Some(period) => say!(
-                    text,
-                    "sequence-period",
-                    period = period.length,
-                    preperiod = period.preperiod
-                ),
-                None => say!(text, "sequence-no-period", n = sequence.upto),
-            })),
-            (unproved && upto.is_none() && !sequence.interrupted)
-                .then(|| Block::Paragraph(say!(text, "sequence-default"))),
-            Some(Block::Paragraph(say!(text, "sequence-range", n = sequence.upto))),
-            Some(Block::Paragraph(format!("  {first}{more}"))),
-            Some(Block::Paragraph(say!(
-                text,
-                "sequence-figures",
-                last = sequence.last,
-                max = sequence.max,
-                at = sequence.max_at
-            ))),
-        ];
-        look.print(output, &blocks.into_iter().flatten().collect::<Vec<_>>())?;
+        look.print(
+            output,
+            &text.sequence(&sequence, &solver.first_values(&sequence), upto.is_none()),
+        )?;
     }
     Ok(Status::Done)
 }

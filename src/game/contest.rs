@@ -219,6 +219,10 @@ impl Match {
         })
     }
 
+    pub(crate) fn rename(&mut self, first: &str, second: &str) {
+        self.setup = self.setup.clone().with_names(first, second);
+    }
+
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
     }

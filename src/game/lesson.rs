@@ -7,6 +7,12 @@ const STAGES: [(u64, u64); 6] = [(4, 3), (6, 3), (15, 3), (26, 5), (100, 28), (2
 
 pub(crate) const LENGTH: usize = STAGES.len();
 
+/// A stage that was loaded from a record, which does not keep the coach.
+pub(crate) fn resumed(mut contest: Match, index: usize) -> Match {
+    contest.setup.coached = stage(index).is_some_and(|fresh| fresh.setup.coached);
+    contest
+}
+
 pub(crate) fn stage(index: usize) -> Option<Match> {
     let (pieces, max) = *STAGES.get(index)?;
     let setup = Setup::candy().with_first(First::Me).with_opponent(Opponent::Bot(Bot::Smart));

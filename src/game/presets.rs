@@ -1,10 +1,17 @@
 //! The games that the menus offer.
 
 use super::Setup;
+use super::setup::Theme;
 
-/// The two classic games come first.
-pub(crate) const NAMES: [&str; 6] =
-    ["nim", "candy", "short-candy", "nim-345", "misere-1357", "matches-21"];
+/// Each game's name and command line. The two classic games come first.
+pub(crate) const GAMES: [(&str, &str); 6] = [
+    ("nim", "nim"),
+    ("candy", "candy"),
+    ("short-candy", "candy --pieces 50 --max 7"),
+    ("nim-345", "play 3 4 5"),
+    ("misere-1357", "play 1 3 5 7 --misere"),
+    ("matches-21", "play 21 --max 3 --misere"),
+];
 
 /// Heaps and rules to start a custom game from.
 pub(crate) const EXAMPLES: [(&str, &str); 10] = [
@@ -20,15 +27,18 @@ pub(crate) const EXAMPLES: [(&str, &str); 10] = [
     ("7 31", "--moves +1,x2 --reach 77"),
 ];
 
+/// The menu's name for a game, however it was started.
+pub(crate) fn name_of(setup: &Setup) -> &'static str {
+    let same = |name: &&str| named(name).is_some_and(|preset| preset.board == setup.board);
+    match setup.theme {
+        Theme::Nim => "nim",
+        Theme::Candy => "candy",
+        Theme::Custom => GAMES.iter().map(|game| game.0).find(same).unwrap_or("custom"),
+    }
+}
+
 pub(crate) fn named(name: &str) -> Option<Setup> {
-    let words = match name {
-        "nim" => return Some(Setup::nim()),
-        "candy" => return Some(Setup::candy()),
-        "short-candy" => return Some(Setup { pieces: Some(50), max: Some(7), ..Setup::candy() }),
-        "nim-345" => "3 4 5",
-        "misere-1357" => "1 3 5 7 --misere",
-        "matches-21" => "21 --max 3 --misere",
-        _ => return None,
-    };
-    Some(Setup { opponent: None, ..Setup::from_words(words).ok()? })
+    Setup::from_words(GAMES.iter().find(|game| game.0 == name)?.1)
+        .ok()
+        .map(Setup::asking_for_opponent)
 }

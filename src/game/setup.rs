@@ -1,6 +1,7 @@
 //! What is settled before a match starts. The two classic games are presets of it.
 
 use super::Bot;
+use crate::rules::notation::Problem;
 use crate::rules::{Position, RuleError, Rules, notation, number};
 
 const MOST_HEAPS: usize = 100;
@@ -143,16 +144,34 @@ impl Setup {
         }
     }
 
-    /// A custom game from its words, such as `3 4 5 --misere --opponent easy`.
+    /// A match from a command line, such as `candy --max 7`. With no command, `play` is meant.
     pub(crate) fn from_words(line: &str) -> Result<Self, RuleError> {
         let words = notation::words(line)?;
-        let problem = notation::Problem::read(notation::after_command(&words, "play"))?;
-        let rules = problem.rules()?;
-        let start = problem.position(&rules)?;
-        let mut flags = problem.others.iter();
-        flags.try_fold(Self::custom(rules, start)?, |setup, (flag, value)| {
-            setup.with_flag(flag, value)
-        })
+        let words = notation::after_command(&words, "play");
+        match words.split_first().map(|(command, rest)| (notation::lower(command), rest)) {
+            Some((command, rest)) if command == "nim" || command == "candy" => {
+                Self::from_problem(&command, &Problem::read(rest)?)
+            }
+            _ => Self::from_problem("play", &Problem::read(words)?),
+        }
+    }
+
+    /// The match that `nim`, `candy` or `play` makes of its arguments.
+    pub(crate) fn from_problem(command: &str, problem: &Problem) -> Result<Self, RuleError> {
+        let setup = if command == "play" {
+            let rules = problem.rules()?;
+            let start = problem.position(&rules)?;
+            Self::custom(rules, start)?
+        } else {
+            let classic = if command == "nim" { Self::nim() } else { Self::candy() };
+            problem.max_alone()?.into_iter().try_fold(classic, Self::with_max)?
+        };
+        problem.others.iter().try_fold(setup, |setup, (flag, value)| setup.with_flag(flag, value))
+    }
+
+    /// Leaves the opponent open, in every game that has a choice of them.
+    pub(crate) fn asking_for_opponent(self) -> Self {
+        Self { opponent: self.opponent.filter(|_| self.theme == Theme::Nim), ..self }
     }
 
     /// Sets the pieces of a classic game.
@@ -206,7 +225,6 @@ impl Setup {
     pub(crate) fn with_flag(self, flag: &str, value: &str) -> Result<Self, RuleError> {
         match flag {
             "pieces" if self.board.is_none() => self.with_pieces(number::parse(value)?),
-            "max" if self.board.is_none() => self.with_max(number::parse(value)?),
             "games" => self.with_games(number::parse(value)?),
             "first" => Ok(self.with_first(notation::choice("first", &First::NAMES, value)?)),
             "opponent" if self.theme != Theme::Nim => {

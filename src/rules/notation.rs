@@ -176,6 +176,26 @@ impl<'a> Problem<'a> {
         NumberGame { entries, end, measure, cap, no_repeat }.checked()
     }
 
+    /// The limit of a classic game, which takes no heaps and no other rule.
+    pub(crate) fn max_alone(&self) -> Result<Option<u64>, RuleError> {
+        let rules = RULE_FLAGS
+            .iter()
+            .zip(self.values)
+            .skip(1)
+            .filter(|rule| rule.1.is_some())
+            .map(|rule| *rule.0);
+        let mut flags =
+            rules.chain(self.misere.then_some("misere")).chain(self.after.first().map(|_| "after"));
+        match flags
+            .next()
+            .map(|flag| format!("--{flag}"))
+            .or(self.heaps.first().map(|&heap| heap.to_owned()))
+        {
+            Some(text) => Err(RuleError::UnknownFlag { text }),
+            None => self.values[0].map(number::parse).transpose(),
+        }
+    }
+
     pub(crate) fn starts(&self, rules: &Rules) -> Result<Starts, RuleError> {
         Starts::parse(rules, &self.heaps, &self.after)
     }

@@ -139,6 +139,11 @@ impl Solver {
         self.work().sequence(upto)
     }
 
+    /// The values that a summary of this run opens with.
+    pub(crate) fn first_values(&mut self, run: &Sequence) -> Vec<u64> {
+        (0..=run.upto.min(30)).map_while(|heap| self.grundy(heap).ok()).collect()
+    }
+
     /// The moves that win, as in [`Answer::moves`], without the cost of counting plies.
     pub(crate) fn winning_moves(&mut self, position: &Position) -> Result<Answer, SolveError> {
         self.work_on(position)?.winning(position)

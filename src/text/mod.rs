@@ -18,6 +18,7 @@ mod narration;
 mod ranges;
 mod reasons;
 mod rules;
+mod sequences;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
@@ -132,8 +133,11 @@ impl Text {
         said.map_or_else(|| id.to_owned(), String::from)
     }
 
-    pub(crate) fn has(&self, id: &str) -> bool {
-        self.bundle.has_message(id)
+    /// The name of every message.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = &'static str> {
+        let entries =
+            CATALOGUES[self.lang.0].1.lines().filter(|line| line.starts_with(char::is_alphabetic));
+        entries.filter_map(|line| line.split(' ').next())
     }
 
     /// "a, b and c", with the conjunction that the message `id` gives.

@@ -3,7 +3,7 @@
 use super::{Text, harmless, heaps, say};
 use crate::game::setup::Theme;
 use crate::game::{Event, First, Game, Match, Need, Opponent, Player, Turn};
-use crate::rules::Move;
+use crate::rules::{Move, Shape};
 
 /// How much a sentence should stand out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -19,6 +19,11 @@ fn unit(contest: &Match) -> &'static str {
     match contest.setup().theme {
         Theme::Nim => "nim",
         Theme::Candy => "candy",
+        Theme::Custom
+            if contest.game().is_some_and(|game| game.rules().family().shape() == Shape::Row) =>
+        {
+            "pin"
+        }
         Theme::Custom => "custom",
     }
 }
@@ -61,7 +66,7 @@ impl Text {
     }
 
     pub(crate) fn title(&self, contest: &Match) -> String {
-        say!(self, &format!("title-{}", unit(contest)))
+        say!(self, &format!("title-{}", crate::game::presets::name_of(contest.setup())))
     }
 
     pub(crate) fn things(&self, contest: &Match, count: impl Into<u128>) -> String {

@@ -218,7 +218,7 @@ impl Text {
     }
 
     /// How each reply is answered: a tree for number games, else a table of one round.
-    fn strategy(&self, why: &Explanation) -> Vec<Block> {
+    pub(crate) fn strategy(&self, why: &Explanation) -> Vec<Block> {
         let won = why.answer.outcome == Outcome::Win;
         if why.rules.family().shape() == Shape::Operation {
             let nodes = self.nodes(why, &why.position, &why.tree, true);

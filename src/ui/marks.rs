@@ -175,6 +175,15 @@ impl Marks {
         );
     }
 
+    /// As `touch`, but a touch that would change nothing clears the heap's marks.
+    pub(crate) fn toggle(&mut self, game: &Game, heap: usize, index: u64) {
+        let before = self.clone();
+        self.touch(game, heap, index);
+        if *self == before {
+            self.set(game, None);
+        }
+    }
+
     /// Points at one piece, or at one operation, counted from 0.
     pub(crate) fn touch(&mut self, game: &Game, heap: usize, index: u64) {
         self.focus(game, heap);

@@ -12,6 +12,7 @@ pub mod page;
 pub(crate) mod report;
 #[cfg(feature = "cli")]
 pub(crate) mod screen;
+mod sitting;
 
 use crate::game::Match;
 use crate::text::Text;

@@ -24,7 +24,8 @@ impl Dialogue<'_> {
             let items = ["nim", "candy", "more", "lesson", "exam", "resume", "language"];
             let mut chosen = self.choose("menu", &heading(&self.console.text), &items)?;
             if chosen == "more" {
-                let more: Vec<_> = presets::NAMES[2..].iter().copied().chain(["custom"]).collect();
+                let more: Vec<_> =
+                    presets::GAMES[2..].iter().map(|game| game.0).chain(["custom"]).collect();
                 chosen = self.choose("game", &say!(self.console.text, "title-more"), &more)?;
             }
             let setup = match chosen {

@@ -211,8 +211,11 @@ impl App {
         };
         match (&mut self.help, self.views.last_mut()) {
             (Some(scroll), view) => {
-                let game =
-                    if let Some(View::Table(table)) = view { table.contest.game() } else { None };
+                let game = if let Some(View::Table(table)) = view {
+                    table.sitting.contest.game()
+                } else {
+                    None
+                };
                 help::draw(&mut canvas, area, game, scroll);
             }
             (_, None) => self.menu.draw(&mut canvas, area),

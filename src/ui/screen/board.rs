@@ -8,18 +8,17 @@ use super::canvas::{
     cut_top, player_style, width, window,
 };
 use super::pieces::{CANDIES, PINS, Run, STONES, Sprite};
+use crate::game::Game;
 use crate::game::setup::Theme;
-use crate::game::{Game, Match, Turn};
 use crate::rules::number_game::{End, NumberGame};
 use crate::rules::{Kind, Move, Shape};
 use crate::text::say;
-use crate::ui::marks::{self, Marks};
+use crate::ui::marks;
+use crate::ui::sitting::Sitting;
 
 pub(super) struct Board<'a> {
-    pub(super) contest: &'a Match,
+    pub(super) sitting: &'a Sitting,
     pub(super) game: &'a Game,
-    pub(super) marks: &'a Marks,
-    pub(super) last: Option<&'a Turn>,
 }
 
 impl Board<'_> {
@@ -28,7 +27,7 @@ impl Board<'_> {
     }
 
     fn sprites(&self) -> &'static [Sprite] {
-        match (self.contest.setup().theme, self.game.rules().family().shape()) {
+        match (self.sitting.contest.setup().theme, self.game.rules().family().shape()) {
             (_, Shape::Row) => PINS,
             (Theme::Candy, _) => CANDIES,
             _ => STONES,
@@ -37,7 +36,7 @@ impl Board<'_> {
 
     /// What the last move did to a heap, as a short label in its player's colour.
     fn change(&self, heap: usize) -> Option<(String, Style)> {
-        let turn = self.last?;
+        let turn = self.sitting.last.as_ref()?;
         let label = match turn.played {
             Move::Split { heap: split, .. } => {
                 (heap == split || heap == split + 1).then(|| "◄".to_owned())?
@@ -45,26 +44,20 @@ impl Board<'_> {
             Move::Apply { heap: changed, operation } => {
                 (heap == changed).then(|| operation.to_string())?
             }
-            _ => Some(self.gone(heap)).filter(|&gone| gone > 0).map(|gone| format!("−{gone}"))?,
+            _ => Some(self.sitting.gone(heap))
+                .filter(|&gone| gone > 0)
+                .map(|gone| format!("−{gone}"))?,
         };
         Some((format!(" {label}"), player_style(turn.player).patch(BOLD)))
     }
 
-    fn gone(&self, heap: usize) -> u64 {
-        let before = self
-            .last
-            .map(|turn| turn.before.heaps())
-            .filter(|before| before.len() == self.heaps().len());
-        before.map_or(0, |before| before[heap].saturating_sub(self.heaps()[heap]))
-    }
-
     fn run(&self, heap: usize) -> Run {
-        let count = self.marks.count(heap);
-        let start = if count.is_some() { self.marks.offset } else { 0 };
+        let count = self.sitting.marks.count(heap);
+        let start = if count.is_some() { self.sitting.marks.offset } else { 0 };
         let marked = start..start.saturating_add(count.unwrap_or(0));
         Run {
             heap,
-            gone: self.gone(heap),
+            gone: self.sitting.gone(heap),
             size: self.heaps()[heap],
             marked,
             cut: (count == Some(0)).then_some(start),
@@ -85,9 +78,13 @@ impl Board<'_> {
         let (run, sprites) = (self.run(0), self.sprites());
         let gap = u16::from(area.height >= 9);
         let room = Rect { height: area.height.saturating_sub(1 + gap), ..area };
-        let whole = sprites
-            .iter()
-            .find(|sprite| sprite.capacity(room) >= run.size.saturating_add(run.gone));
+        // A row of pins must look like a row.
+        let in_row = self.game.rules().family().shape() == Shape::Row;
+        let holds = |sprite: &Sprite| {
+            sprite.capacity(room).min(if in_row { sprite.per_line(room.width) } else { u64::MAX })
+        };
+        let whole =
+            sprites.iter().find(|sprite| holds(sprite) >= run.size.saturating_add(run.gone));
         let whole = whole.or(sprites.last().filter(|sprite| sprite.capacity(room) >= run.size));
         let mut area = area;
         // A heap too large to draw is a bar, over a close-up of the pieces that can be reached.
@@ -109,7 +106,8 @@ impl Board<'_> {
                 sprite.rows_for(count, area.width).min(room.height.into()) as u16 + 1 + gap,
             );
         }
-        let (things, change) = (canvas.text.things(self.contest, run.size), self.change(0));
+        let (things, change) =
+            (canvas.text.things(&self.sitting.contest, run.size), self.change(0));
         let mut header = cut_top(&mut area, 1 + gap);
         header = centred(
             header,
@@ -139,14 +137,14 @@ impl Board<'_> {
     /// A heap's number and size, which a click focuses.
     fn label(&self, canvas: &mut Canvas, row: &mut Rect, heap: usize) {
         let (numbers, sizes) = self.label_digits();
-        let focused = heap == self.marks.heap;
+        let focused = heap == self.sitting.marks.heap;
         let start = canvas.put(
             row,
             &format!("{}{:numbers$}:", if focused { '►' } else { ' ' }, heap + 1),
             if focused { BOLD } else { FAINT },
         );
         let style = match self.change(heap) {
-            _ if self.marks.count(heap).is_some() => MARKED.patch(CHOSEN),
+            _ if self.sitting.marks.count(heap).is_some() => MARKED.patch(CHOSEN),
             Some((_, style)) => style.underlined(),
             None => BOLD,
         };
@@ -169,7 +167,7 @@ impl Board<'_> {
         let (count, sprites) = (self.heaps().len() as u16, self.sprites());
         let room = area.width.saturating_sub(self.label_width() + 1);
         let longest = (0..self.heaps().len())
-            .map(|heap| self.heaps()[heap].saturating_add(self.gone(heap)))
+            .map(|heap| self.heaps()[heap].saturating_add(self.sitting.gone(heap)))
             .max()
             .unwrap_or(0);
         let longest = longest.max(self.game.start().largest());
@@ -207,12 +205,12 @@ impl Board<'_> {
     fn grid(&self, canvas: &mut Canvas, mut area: Rect) {
         let (count, sprites) = (self.heaps().len(), self.sprites());
         let mut close_up = cut_bottom(&mut area, 1);
-        self.label(canvas, &mut close_up, self.marks.heap);
-        self.strip(canvas, close_up, self.marks.heap, &sprites[sprites.len() - 1]);
+        self.label(canvas, &mut close_up, self.sitting.marks.heap);
+        self.strip(canvas, close_up, self.sitting.marks.heap, &sprites[sprites.len() - 1]);
         let between = cut_bottom(&mut area, 1);
         let (cell, rows) = (self.label_width(), usize::from(area.height).max(1));
         let columns = usize::from(area.width / cell).clamp(1, count.div_ceil(rows));
-        let first = window(count.div_ceil(rows), columns, self.marks.heap / rows) * rows;
+        let first = window(count.div_ceil(rows), columns, self.sitting.marks.heap / rows) * rows;
         let (last, pitch) = (count.min(first + columns * rows), area.width / columns as u16);
         for start in (first..last).step_by(rows) {
             let column = cut_left(&mut area, pitch);
@@ -252,7 +250,7 @@ impl Board<'_> {
             BOLD,
         );
         bar(canvas, cut_top(&mut area, pitch), done, 0, whole);
-        let first = window(count, (area.height / pitch).into(), self.marks.heap);
+        let first = window(count, (area.height / pitch).into(), self.sitting.marks.heap);
         let operations = marks::operations(self.game);
         for heap in (first..count).take(area.height.into()) {
             let mut row = cut_top(&mut area, pitch);
@@ -263,7 +261,7 @@ impl Board<'_> {
                     Err(_) => (format!(" {operation} "), FAINT),
                 }
             });
-            let marked = self.marks.count(heap).map(|index| index as usize);
+            let marked = self.sitting.marks.count(heap).map(|index| index as usize);
             let room = usize::from(row.width) / (self.label_digits().1 + 11);
             for (index, (button, style)) in buttons
                 .enumerate()

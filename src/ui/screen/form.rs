@@ -48,7 +48,7 @@ impl Form {
         let words = self.fields.join(" ");
         let setup = Setup::from_words(&words)?;
         // The match asks for the opponent, unless the words name one.
-        Ok(Setup { opponent: setup.opponent.filter(|_| words.contains("opponent ")), ..setup })
+        Ok(if words.contains("--opponent") { setup } else { setup.asking_for_opponent() })
     }
 
     pub(super) fn handle(

@@ -16,7 +16,11 @@ const LOGO: [&str; 3] = [
 ];
 
 fn items() -> Vec<&'static str> {
-    presets::NAMES.into_iter().chain(["custom", "lesson", "exam", "resume", "language"]).collect()
+    presets::GAMES
+        .map(|game| game.0)
+        .into_iter()
+        .chain(["custom", "lesson", "exam", "resume", "language"])
+        .collect()
 }
 
 #[derive(Default)]

@@ -82,7 +82,7 @@ pub(crate) fn run(
 }
 
 /// The mean time of one frame of a custom game, drawn into memory. For the benchmark.
-pub(crate) fn time_frames(
+pub fn time_frames(
     words: &str,
     (width, height): (u16, u16),
     frames: u32,

@@ -55,12 +55,13 @@ pub(super) const CANDIES: &[Sprite] = &[
 ];
 pub(super) const PINS: &[Sprite] = &[
     Sprite {
-        standing: &[" ▄ ", " █ ", "▐█▌"],
+        standing: &[" ● ", "▗█▖", "▐█▌"],
         marked: &["   ", "╲ ╱", "╱ ╲"],
         gone: &["   ", "   ", " · "],
+        in_fives: false,
         ..COOL
     },
-    Sprite { standing: &["▮"], marked: &["╳"], gone: &["·"], ..COOL },
+    Sprite { standing: &["▮"], marked: &["╳"], gone: &["·"], in_fives: false, ..COOL },
 ];
 
 /// The pieces of one heap, in the order that they are drawn.

@@ -8,133 +8,90 @@ use super::canvas::{Hit, Pointer};
 use super::input::Input;
 use super::thinker::Thought;
 use crate::game::sequel::{Purpose, Sequel};
-use crate::game::{Event, Game, Match, Need, Turn};
+use crate::game::{Event, Game, Match, Need};
 use crate::rules::Shape;
-use crate::solve::Explanation;
 use crate::store::Saver;
-use crate::text::{HINT_STEPS, Tone, say};
+use crate::text::Tone;
 use crate::ui::Keeper;
 use crate::ui::marks::{self, Marks};
+use crate::ui::sitting::Sitting;
 
 const LONGEST_TYPED: usize = 4096;
 
 pub(super) struct Table {
-    pub(super) contest: Match,
-    pub(super) purpose: Purpose,
+    pub(super) sitting: Sitting,
     saver: Saver,
-    /// What has happened since the user's last answer.
-    pub(super) story: Vec<(Tone, String)>,
-    /// A hint or a rejection.
-    pub(super) note: Option<(Tone, String)>,
     pub(super) typed: String,
-    pub(super) marks: Marks,
-    /// The last move, which stays marked on the board until the next.
-    pub(super) last: Option<Turn>,
     pub(super) pointer: Pointer,
-    pub(super) long: bool,
-    hint: Option<(Option<Box<Explanation>>, usize)>,
     /// Keys that came while the computer was working out its own move, each with what was typed.
     waiting: VecDeque<(Input, String)>,
 }
 
 impl Table {
     pub(super) fn new(contest: Match, saver: Saver, purpose: Purpose, shared: &mut Shared) -> Self {
-        let last = contest.game().and_then(|game| game.turns().last());
-        let story =
-            last.iter().map(|turn| (Tone::Plain, shared.text.turn(&contest, turn))).collect();
-        let (typed, marks, pointer, waiting) = Default::default();
-        let mut table = Self {
-            contest,
-            purpose,
+        let (typed, pointer, waiting) = Default::default();
+        let table = Self {
+            sitting: Sitting::new(contest, purpose, &shared.text),
             saver,
-            story,
-            note: None,
             typed,
-            marks,
-            last,
             pointer,
-            long: false,
-            hint: None,
             waiting,
         };
-        table.refresh(shared, true);
+        table.set_to_work(shared, true);
         table
     }
 
     /// The command that takes this match up again, if it is unfinished and saved.
     pub(super) fn resume(&self) -> Option<String> {
-        self.saver.command("resume").filter(|_| self.contest.need() != Need::Nothing)
+        self.saver.command("resume").filter(|_| self.sitting.contest.need() != Need::Nothing)
     }
 
-    pub(super) fn sequels(&self) -> Vec<Sequel> {
-        self.contest.sequels(self.purpose)
-    }
-
-    /// Starts afresh on the position, and sets the computer to work. It starts another game
-    /// only if told to, so that the end of the last one can be seen.
-    fn refresh(&mut self, shared: &mut Shared, may_start: bool) {
+    /// The computer starts another game only if told to, so that the end of the last can be seen.
+    fn set_to_work(&self, shared: &mut Shared, may_start: bool) {
         shared.thinker.cancel();
-        (self.hint, self.pointer) = (None, Pointer::default());
-        self.marks =
-            self.contest.game().map(|game| Marks::new(game, self.marks.heap)).unwrap_or_default();
-        self.long = self.contest.skip().is_some();
-        if let Some(chore) =
-            self.contest.chore().filter(|_| may_start || self.contest.need() != Need::Starter)
+        if let Some(chore) = self
+            .sitting
+            .contest
+            .chore()
+            .filter(|_| may_start || self.sitting.contest.need() != Need::Starter)
         {
             shared.thinker.think(move |computer| Thought::Decided(computer.decide(&chore)));
         }
     }
 
-    fn happened(&mut self, events: &[Event], shared: &mut Shared) {
-        for event in events {
-            match event {
-                Event::Move(turn) => self.last = Some(turn.clone()),
-                Event::Start { .. } | Event::Undo | Event::Slip => {
-                    self.last = None;
-                    self.story.clear();
-                }
-                _ => {}
-            }
-        }
-        self.story.extend(shared.text.events(&self.contest, events));
-        self.note = None;
-        if !events.is_empty() {
-            self.note = self
-                .saver
-                .keep(&self.contest, &shared.text)
-                .map(|warning| (Tone::Warning, warning));
-            self.story.extend(self.note.take());
-        }
-        self.refresh(shared, events.is_empty());
+    fn changed(&mut self, shared: &mut Shared, may_start: bool) {
+        let warning = self
+            .sitting
+            .contest
+            .game()
+            .and_then(|_| self.saver.keep(&self.sitting.contest, &shared.text));
+        self.sitting.story.extend(warning.map(|warning| (Tone::Warning, warning)));
+        self.pointer = Pointer::default();
+        self.set_to_work(shared, may_start);
     }
 
-    /// `happened`, for what the user has just done; `nothing` is said if that was nothing.
     fn acted(&mut self, events: &[Event], nothing: &str, shared: &mut Shared) {
-        if events.is_empty() {
-            self.note = Some((Tone::Warning, say!(shared.text, nothing)));
-            return;
+        if self.sitting.acted(events, nothing, &shared.text) {
+            self.typed.clear();
+            self.changed(shared, false);
         }
-        self.typed.clear();
-        self.story.clear();
-        self.happened(events, shared);
     }
 
     pub(super) fn receive(&mut self, thought: Thought, shared: &mut Shared) -> Option<Request> {
         match thought {
             Thought::Decided(Err(error)) => return Some(Request::Refuse(error)),
             Thought::Decided(Ok(decision)) => {
-                let events = self.contest.apply(decision);
-                self.happened(&events, shared);
+                let events = self.sitting.contest.apply(decision);
+                self.sitting.happened(&events, &shared.text);
+                self.changed(shared, false);
             }
             Thought::Skipped(decision) => {
-                let events =
-                    decision.map(|decision| self.contest.apply(decision)).unwrap_or_default();
+                let events = decision
+                    .map(|decision| self.sitting.contest.apply(decision))
+                    .unwrap_or_default();
                 self.acted(&events, "rejected-nothing-to-skip", shared);
             }
-            Thought::Hint(why) => {
-                self.hint = Some((why, 0));
-                self.ask_hint(shared);
-            }
+            Thought::Hint(why) => self.sitting.learn(why, &shared.text),
             Thought::Review(..) | Thought::Exam(_) => {}
         }
         let typed = std::mem::take(&mut self.typed);
@@ -158,8 +115,8 @@ impl Table {
         hit: Option<Hit>,
         shared: &mut Shared,
     ) -> Option<Request> {
-        let sequels = self.sequels();
-        let choices = shared.text.question(&self.contest).1.len();
+        let sequels = self.sitting.sequels();
+        let choices = shared.text.question(&self.sitting.contest).1.len();
         let listing = (!sequels.is_empty() || choices > 0) && !shared.thinker.is_busy();
         if !listing && self.edit(input) {
             return None;
@@ -171,19 +128,21 @@ impl Table {
             Input::Escape => return Some(Request::Back),
             Input::Char('u') => {
                 self.waiting.clear();
-                let events = self.contest.undo();
+                let events = self.sitting.contest.undo();
                 self.acted(&events, "rejected-nothing-to-undo", shared);
             }
             _ if shared.thinker.is_busy()
-                && (self.contest.chore().is_some() || input != Input::Enter) =>
+                && (self.sitting.contest.chore().is_some() || input != Input::Enter) =>
             {
                 self.waiting.push_back((input, std::mem::take(&mut self.typed)));
             }
             Input::Char('r') => {
-                let events = self.contest.redo();
+                let events = self.sitting.contest.redo();
                 self.acted(&events, "rejected-nothing-to-redo", shared);
             }
-            Input::Char('v') if self.contest.game().is_some_and(|game| game.winner().is_some()) => {
+            Input::Char('v')
+                if self.sitting.contest.game().is_some_and(|game| game.winner().is_some()) =>
+            {
                 return self.follow(Sequel::Review, shared);
             }
             _ if !sequels.is_empty() => {
@@ -199,7 +158,7 @@ impl Table {
                 .for_each(|at| self.answer(&(at + 1).to_string(), shared)),
             Input::Enter => self.answer(&self.entry(), shared),
             Input::Char('t') => self.ask_hint(shared),
-            Input::Char('f') => match self.contest.skip() {
+            Input::Char('f') => match self.sitting.contest.skip() {
                 Some(chore) => shared
                     .thinker
                     .think(move |computer| Thought::Skipped(computer.decide(&chore).ok())),
@@ -212,8 +171,8 @@ impl Table {
 
     /// What Enter would send: the typed text, or else the marked move.
     pub(super) fn entry(&self) -> String {
-        match self.contest.persons_turn() {
-            Some(game) if self.typed.is_empty() => self.marks.typed(game),
+        match self.sitting.contest.persons_turn() {
+            Some(game) if self.typed.is_empty() => self.sitting.marks.typed(game),
             _ => self.typed.clone(),
         }
     }
@@ -233,7 +192,7 @@ impl Table {
     /// Letters are commands, unless they go on with a number or an operation's name.
     fn is_text(&self, key: char) -> bool {
         let word = format!("{}{key}", self.typed.rsplit(' ').next().unwrap_or_default());
-        let operations = self.contest.game().map(marks::operations).unwrap_or_default();
+        let operations = self.sitting.contest.game().map(marks::operations).unwrap_or_default();
         match key {
             '?' => false,
             ' ' | ',' => !self.typed.is_empty(),
@@ -246,25 +205,13 @@ impl Table {
     }
 
     fn retype(&mut self, typed: String) {
-        if let Some(game) = self.contest.persons_turn() {
-            let named =
-                typed.split(' ').next().and_then(|heap| heap.parse::<usize>().ok()?.checked_sub(1));
-            self.marks = match game.rules().parse_move(game.position(), &typed) {
-                Ok(legal) => Marks::of(game, &legal),
-                Err(_) => Marks::new(
-                    game,
-                    named
-                        .filter(|&heap| heap < game.position().heaps().len())
-                        .unwrap_or(self.marks.heap),
-                ),
-            };
-        }
+        self.sitting.mark_typed(&typed);
         self.typed = typed;
     }
 
     fn point(&mut self, command: Input, hit: Option<Hit>, shared: &mut Shared) {
-        let Some(game) = self.contest.persons_turn() else { return };
-        let (before, marks) = (self.marks.clone(), &mut self.marks);
+        let Some(game) = self.sitting.contest.persons_turn() else { return };
+        let (before, marks) = (self.sitting.marks.clone(), &mut self.sitting.marks);
         let (row, lone) =
             (game.rules().family().shape() == Shape::Row, game.position().heaps().len() == 1);
         let across = |marks: &mut Marks, game: &Game, forward| {
@@ -275,7 +222,7 @@ impl Table {
             (_, Some(Hit::Piece(heap, index))) => {
                 marks.touch(game, heap, index);
                 if *marks == before {
-                    return self.answer(&self.marks.typed(game), shared);
+                    return self.answer(&self.sitting.marks.typed(game), shared);
                 }
             }
             (Input::Left | Input::Right, _) => across(marks, game, command == Input::Right),
@@ -292,50 +239,36 @@ impl Table {
     }
 
     fn answer(&mut self, entry: &str, shared: &mut Shared) {
-        if entry.is_empty() && self.contest.persons_turn().is_some() {
-            return self.acted(&[], "board-nothing-marked", shared);
-        }
-        match self.contest.answer(entry) {
-            Ok(events) => {
-                self.typed.clear();
-                self.story.clear();
-                self.happened(&events, shared);
-            }
-            Err(error) => {
-                self.note = Some((Tone::Warning, shared.text.rejection(&self.contest, &error)));
-                self.typed.clear();
-            }
+        let was_move = self.sitting.contest.persons_turn().is_some();
+        self.typed.clear();
+        if self.sitting.answer(entry, &shared.text) {
+            self.changed(shared, !was_move);
         }
     }
 
     fn ask_hint(&mut self, shared: &mut Shared) {
-        let Some(game) = self.contest.persons_turn() else { return };
-        let Some((why, step)) = &mut self.hint else {
+        self.typed.clear();
+        if !self.sitting.next_hint(&shared.text)
+            && let Some(game) = self.sitting.contest.persons_turn()
+        {
             let (rules, position) = (game.rules().clone(), game.position().clone());
-            return shared.thinker.think(move |computer| {
+            shared.thinker.think(move |computer| {
                 Thought::Hint(computer.hint(&rules, &position).map(Box::new))
             });
-        };
-        *step = HINT_STEPS.min(*step + 1);
-        self.note = Some((Tone::Aside, shared.text.hint(why.as_deref(), *step)));
-        if let Some(best) = why.as_ref().and_then(|why| why.best()).filter(|_| *step == HINT_STEPS)
-        {
-            self.marks = Marks::of(game, best);
-            self.typed.clear();
         }
     }
 
     fn follow(&mut self, sequel: Sequel, shared: &mut Shared) -> Option<Request> {
         Some(match sequel {
             Sequel::NextGame => {
-                self.refresh(shared, true);
+                self.set_to_work(shared, true);
                 return None;
             }
             Sequel::Rematch(first) => {
                 let saver = self.saver.next(shared.folder.as_deref());
-                Request::Open(Opening::Match(Box::new(self.contest.rematch(first)), saver))
+                Request::Open(Opening::Match(Box::new(self.sitting.contest.rematch(first)), saver))
             }
-            Sequel::Review => Request::Review(Box::new(self.contest.clone())),
+            Sequel::Review => Request::Review(Box::new(self.sitting.contest.clone())),
             Sequel::Stage(stage) => Request::Stage(stage),
             Sequel::BackToReview => Request::Back,
             Sequel::Menu => Request::Menu,

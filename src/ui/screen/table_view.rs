@@ -11,20 +11,28 @@ use super::input::Input;
 use super::table::Table;
 use crate::game::{Game, Need, Player};
 use crate::rules::Shape;
-use crate::text::{Text, Tone, heaps, say};
+use crate::text::{Text, Tone, say};
 
 impl Table {
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, busy: bool) {
-        let (text, contest) = (canvas.text, &self.contest);
+        let (text, contest) = (canvas.text, &self.sitting.contest);
         let need = contest.need();
         let asking = matches!(need, Need::Pieces | Need::Max);
         let heading = text.game_heading(contest, contest.game_number() + u64::from(asking));
         let roomy = area.height >= 18;
         let wide = roomy && area.width >= 70;
-        canvas.title(&mut area, &text.heading(contest, self.purpose), &heading.unwrap_or_default());
+        canvas.title(
+            &mut area,
+            &text.heading(contest, self.sitting.purpose),
+            &heading.unwrap_or_default(),
+        );
         let (question, mut choices) = text.question(contest);
         choices.extend(
-            self.sequels().into_iter().filter(|_| !busy).map(|sequel| text.sequel(contest, sequel)),
+            self.sitting
+                .sequels()
+                .into_iter()
+                .filter(|_| !busy)
+                .map(|sequel| text.sequel(contest, sequel)),
         );
         self.footer(canvas, &mut area, !choices.is_empty());
         if choices.is_empty() && !asking {
@@ -50,8 +58,12 @@ impl Table {
         }
         let mut area = if roomy { canvas.panel(area, "") } else { area.inner(Margin::new(1, 0)) };
         if !choices.is_empty() {
-            let result =
-                self.story.iter().rfind(|line| line.0 == Tone::Strong).map(|line| line.1.clone());
+            let result = self
+                .sitting
+                .story
+                .iter()
+                .rfind(|line| line.0 == Tone::Strong)
+                .map(|line| line.1.clone());
             area = centred(area, area.width, choices.len() as u16 + 2);
             if area.height > 3 {
                 canvas.put_centred(
@@ -68,21 +80,17 @@ impl Table {
             canvas.put(&mut area, "► ", ACCENT);
             canvas.field(&mut area, &self.typed, true);
         } else if let Some(game) = game.filter(|game| game.winner().is_none()) {
-            Board { contest, game, marks: &self.marks, last: self.last.as_ref() }
-                .draw(canvas, area);
+            Board { sitting: &self.sitting, game }.draw(canvas, area);
         }
     }
 
     fn story_lines(&self, text: &Text, width: u16) -> Lines {
-        let coach = text.coach(&self.contest, self.purpose);
-        let early = self.contest.game().is_some_and(|game| game.plies().len() < 4);
-        let offer = (self.long && early).then(|| say!(text, "board-offer-skip"));
-        let aside = self.note.clone().or(coach.or(offer).map(|line| (Tone::Aside, line)));
-        self.story
-            .iter()
-            .chain(&aside)
-            .flat_map(|(tone, line)| wrapped(line, tone_style(*tone), width))
-            .collect()
+        let early = self.sitting.contest.game().is_some_and(|game| game.plies().len() < 4);
+        let mut lines = self.sitting.lines(text);
+        if self.sitting.long && early && lines.len() == self.sitting.story.len() {
+            lines.push((Tone::Aside, say!(text, "board-offer-skip")));
+        }
+        lines.iter().flat_map(|(tone, line)| wrapped(line, tone_style(*tone), width)).collect()
     }
 
     fn footer(&self, canvas: &mut Canvas, area: &mut Rect, listing: bool) {
@@ -91,14 +99,14 @@ impl Table {
         let mut keys = Vec::new();
         if listing {
             keys.extend([("↑↓", "key-choose", Input::Down), ("Enter", "key-open", Input::Enter)]);
-        } else if let Some(game) = self.contest.persons_turn() {
+        } else if let Some(game) = self.sitting.contest.persons_turn() {
             keys.extend([("←→", "key-mark", Input::Right), ("Enter", "key-play", Input::Enter)]);
             keys.extend(
                 (game.rules().family().shape() == Shape::Row)
                     .then(|| key(space.as_str(), "key-count", ' ')),
             );
             keys.extend([key("t", "key-hint", 't'), key("u", "key-undo", 'u')]);
-            keys.extend(self.long.then(|| key("f", "key-skip", 'f')));
+            keys.extend(self.sitting.long.then(|| key("f", "key-skip", 'f')));
         }
         keys.extend([
             ("Esc", "key-back", Input::Escape),
@@ -109,7 +117,7 @@ impl Table {
     }
 
     fn prompt(&self, canvas: &mut Canvas, mut row: Rect, question: &str, busy: bool) {
-        let game = self.contest.persons_turn();
+        let game = self.sitting.contest.persons_turn();
         match game.filter(|_| !busy) {
             Some(game) => canvas.put(
                 &mut row,
@@ -119,26 +127,20 @@ impl Table {
             None => canvas.put(&mut row, &format!("{} ", say!(canvas.text, "thinking")), ACCENT),
         };
         canvas.field(&mut row, &self.entry(), true);
-        let next = game
-            .and_then(|game| game.rules().play(game.position(), &self.marks.pointed(game)?).ok());
-        if let Some(next) = next.filter(|next| next.heaps().len() <= 8) {
-            canvas.put(
-                &mut row,
-                &format!("   {}", say!(canvas.text, "board-leaves", left = heaps(next.heaps()))),
-                FAINT,
-            );
+        if let Some(preview) = self.sitting.preview(canvas.text) {
+            canvas.put(&mut row, &format!("   {preview}"), FAINT);
         }
     }
 
     fn player(&self, text: &Text, game: &Game, player: Player) -> (String, String) {
-        let pointer = if self.contest.need() == Need::Move(player) { '►' } else { ' ' };
+        let pointer = if self.sitting.contest.need() == Need::Move(player) { '►' } else { ' ' };
         let pile = if game.collects() { game.collected(player).to_string() } else { String::new() };
-        (format!("{pointer} {}", text.label(&self.contest, player)), pile)
+        (format!("{pointer} {}", text.label(&self.sitting.contest, player)), pile)
     }
 
     fn players_row(&self, canvas: &mut Canvas, mut row: Rect, game: &Game) {
-        if self.contest.is_series() {
-            let [a, b] = self.contest.score();
+        if self.sitting.contest.is_series() {
+            let [a, b] = self.sitting.contest.score();
             canvas.put_right(row, &format!("{a}:{b} "), BOLD);
         }
         for player in Player::BOTH {
@@ -148,7 +150,7 @@ impl Table {
     }
 
     fn side(&self, canvas: &mut Canvas, mut area: Rect, game: &Game) {
-        let (text, contest) = (canvas.text, &self.contest);
+        let (text, contest) = (canvas.text, &self.sitting.contest);
         let mut inside = canvas.panel(
             cut_top(&mut area, 4 + u16::from(contest.is_series())),
             &say!(text, "panel-players"),

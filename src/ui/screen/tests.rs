@@ -1,1 +1,212 @@
+//! Every screen as text, in each language and at several sizes.
 
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::style::Color;
+
+use super::Opening;
+use super::app::App;
+use super::input::Input;
+use crate::game::{Computer, Match, Setup};
+use crate::store::Saver;
+use crate::text::Lang;
+
+/// A name, a command line (none for the menu), and the keys that lead to the screen.
+fn scenes() -> Vec<(&'static str, String, &'static str)> {
+    let hundred = (1..=100).map(|heap| (heap * 37 % 23).to_string()).collect::<Vec<_>>().join(" ");
+    let scenes = [
+        ("menu", "", ""),
+        ("mode", "nim", ""),
+        ("pieces", "nim --games 3", "0\n12"),
+        ("nim", "nim --pieces 10 --max 3", "ll"),
+        ("trick", "nim --pieces 4 --max 3", "1\n"),
+        ("opponent", "candy", "jj"),
+        ("candy", "candy --opponent smart", "7\ntt"),
+        ("skipped", "candy --opponent smart --first me", "20\nf"),
+        ("heaps", "3 4 5 --first me", "1 1\njll"),
+        ("huge", "1e18 --first me", "1e17"),
+        ("hundred", &format!("{hundred} --first me"), "kl"),
+        ("kayles", "11 --game kayles --first me", "lll "),
+        ("numbers", "7 31 --moves +1,x2 --reach 77 --first me", "jl"),
+        ("help", "3 4 --game wythoff --first me", "?"),
+        ("review", "6 --max 3 --first me", "1\n1\nv"),
+        ("retry", "6 --max 3 --first me", "1\n1\nv\n3\n"),
+        ("custom", "", "7\n"),
+        ("lesson", "", "8\n1\n\n"),
+        ("exam", "", "9\n7\n+1, x2\n77"),
+        ("answers", "", "9\n7\n+1, x2\n77\n\n"),
+    ];
+    scenes.map(|(name, words, keys)| (name, words.to_owned(), keys)).to_vec()
+}
+
+fn press(app: &mut App, keys: &str) {
+    for key in keys.chars() {
+        app.handle(if key == '\n' { Input::Enter } else { Input::Char(key) });
+        app.settle();
+    }
+}
+
+fn app(lang: Lang, words: &str, keys: &str, colour: bool) -> App {
+    let mut app = App::new(lang, Computer::new(1), None, colour, || {});
+    let setup = (!words.is_empty()).then(|| Setup::from_words(words).unwrap());
+    app.open(setup.map_or(Opening::Menu, |setup| {
+        Opening::Match(Box::new(Match::new(setup)), Saver::default())
+    }));
+    app.settle();
+    press(&mut app, keys);
+    app
+}
+
+fn draw(app: &mut App, (width, height): (u16, u16)) -> ratatui::buffer::Buffer {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| app.draw(frame)).unwrap().buffer.clone()
+}
+
+fn lines(app: &mut App, size: (u16, u16)) -> Vec<String> {
+    let line = |cells: &[ratatui::buffer::Cell]| {
+        cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()
+    };
+    draw(app, size).content.chunks(size.0.into()).map(line).collect()
+}
+
+fn shown(app: &mut App) -> String {
+    lines(app, (100, 30)).join("\n")
+}
+
+fn portuguese(words: &str, keys: &str) -> App {
+    app(Lang::from_tag("pt").unwrap(), words, keys, true)
+}
+
+#[test]
+fn snapshots() {
+    for lang in Lang::all() {
+        let mut apps: Vec<_> = scenes()
+            .into_iter()
+            .map(|(name, words, keys)| (name, app(lang, &words, keys, true)))
+            .collect();
+        for size in [(40, 12), (80, 24), (120, 32)] {
+            let screens: Vec<_> = apps
+                .iter_mut()
+                .map(|(name, app)| format!("=== {name}\n{}", lines(app, size).join("\n")))
+                .collect();
+            insta::assert_snapshot!(
+                format!("{}-{}x{}", lang.code(), size.0, size.1),
+                screens.join("\n")
+            );
+        }
+    }
+}
+
+#[test]
+fn no_size_panics_and_no_colour_means_none() {
+    for (_, words, keys) in scenes() {
+        let mut app = app(Lang::default(), &words, keys, false);
+        for width in [0, 1, 2, 3, 5, 9, 14, 20, 39, 69, 70, 300] {
+            for height in (0..22).chain([100]) {
+                assert!(
+                    draw(&mut app, (width, height))
+                        .content
+                        .iter()
+                        .all(|cell| cell.fg == Color::Reset)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn random_keys_and_clicks_never_panic() {
+    let mut dice = crate::game::Dice::new(9);
+    let keys: Vec<_> = "123 0+=xehjkltfurvn?".chars().map(Input::Char).collect();
+    let keys = [
+        &keys[..],
+        &[Input::Enter; 5],
+        &[Input::End, Input::Home, Input::PageUp, Input::Tab, Input::Backspace],
+    ]
+    .concat();
+    let extra = [
+        "18446744073709551615 5 --game kayles",
+        "9 --game grundy",
+        "18446744073709551615 7 2 --game moore-2",
+        "0 --games 2",
+    ];
+    for words in scenes()
+        .into_iter()
+        .map(|scene| scene.1)
+        .filter(|words| !words.is_empty())
+        .chain(extra.map(String::from))
+    {
+        let mut app = app(Lang::default(), &words, "", true);
+        for _ in 0..400 {
+            let click = Input::Click(dice.below(56) as u16, dice.below(18) as u16);
+            app.handle(
+                keys.get(dice.below(keys.len() as u64 + 8) as usize).copied().unwrap_or(click),
+            );
+            app.settle();
+            assert!(lines(&mut app, (80, 24)).iter().any(|line| !line.is_empty()));
+        }
+    }
+}
+
+#[test]
+fn a_championship_keeps_its_phrases_reports_and_questions() {
+    let mut app = portuguese("nim", "2\n4\n3\n");
+    assert!(shown(&mut app).contains("Você começa!"));
+    press(&mut app, "1\n");
+    for said in [
+        "Você tirou uma peça. Agora restam 3 peças.",
+        "O computador tirou 3 peças.",
+        "O computador ganhou!",
+        "Quantas peças?",
+    ] {
+        assert!(shown(&mut app).contains(said), "{said}");
+    }
+    press(&mut app, "2\n5\n");
+    assert!(shown(&mut app).contains("Computador começa!"));
+    press(&mut app, "1\n1\n");
+    assert!(shown(&mut app).contains("Placar: Você 0 X 3 Computador"));
+    assert!(
+        shown(&mut portuguese("nim --pieces 5 --max 3 --first me", "1\n1\n"))
+            .contains("Você ganhou!")
+    );
+}
+
+#[test]
+fn the_candy_game_keeps_its_toss_and_three_modes() {
+    for (mode, opponent) in [("1", "Pessoa 2"), ("2", "Robô"), ("3", "Robô")] {
+        let screen = shown(&mut portuguese("candy", &format!("{mode}\n")));
+        assert!(screen.contains("A moeda foi lançada") && screen.contains(opponent), "{screen}");
+    }
+}
+
+#[test]
+fn the_russian_layout_has_the_same_keys() {
+    let screen = |keys| shown(&mut portuguese("3 4 5 --first me", keys));
+    assert_eq!(screen("оддр\nгкее"), screen("jllh\nurtt"));
+    assert_eq!(screen(","), screen("?"));
+    assert!(portuguese("", "й").is_done());
+}
+
+#[test]
+fn a_click_marks_a_piece_and_a_second_plays_it() {
+    let mut app = portuguese("9 --game kayles --first me --opponent human", "");
+    let screen = lines(&mut app, (80, 24));
+    let row = screen.iter().position(|line| line.contains('●')).unwrap();
+    let column = screen[row].chars().enumerate().filter(|cell| cell.1 == '●').nth(3).unwrap().0;
+    app.handle(Input::Click(column as u16, row as u16));
+    assert!(lines(&mut app, (80, 24)).concat().contains("3+5"));
+    app.handle(Input::Click(column as u16, row as u16));
+    assert!(shown(&mut app).contains("As pilhas são (3, 5)."));
+}
+
+#[test]
+fn keys_typed_ahead_of_a_slow_bot_are_all_played() {
+    let mut app = App::new(Lang::default(), Computer::new(1), None, true, || {});
+    let setup = Setup::from_words("150000 --game officers --first me").unwrap();
+    app.open(Opening::Match(Box::new(Match::new(setup)), Saver::default()));
+    "1\n"
+        .chars()
+        .for_each(|key| app.handle(if key == '\n' { Input::Enter } else { Input::Char(key) }));
+    app.settle();
+    assert!(shown(&mut app).contains("You take 1 pin."));
+}
