@@ -1,0 +1,163 @@
+"""Times whole commands beside their peers, and checks every result that it times.
+
+    python3 benches/run.py [start] [batch] [search] [tables] [octal] [check] [library]
+
+With no word it runs them all. It needs GNU time, and `octal` needs ogsolve on PATH.
+"""
+
+import csv
+import json
+import random
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BACHET = str(ROOT / "target/release/bachet")
+PEERS = [sys.executable, str(ROOT / "benches/peers.py")]
+
+# The game, its last heap, and ogsolve's fastest method. The last four played no part in tuning.
+OCTAL = [
+    ("0.6", 2**20, "rcs"), ("0.161", 2**20, "rc"), ("0.14", 2**20, "rc2"), ("0.04", 2**18, "rc"),
+    ("0.76", 2**17, "naive"), ("0.354", 20126194, "rc"), ("0.376", 4536506, "rc"),
+    ("0.64", 2**19, "rc"), ("0.164", 2**20, "rc"), ("0.37", 2**19, "rc"), ("0.167", 2**20, "rc"),
+]  # fmt: skip
+
+
+@dataclass
+class Timing:
+    seconds: float
+    output: str
+
+
+def timed(command: list[str], runs: int = 3) -> Timing:
+    """The best wall time of a few runs, with the output going to a file."""
+    times = []
+    for _ in range(runs):
+        with tempfile.TemporaryFile() as output:
+            started = time.perf_counter()
+            subprocess.run(command, stdout=output, check=True)
+            times.append(time.perf_counter() - started)
+            output.seek(0)
+            text = output.read().decode()
+    return Timing(min(times), text)
+
+
+def bachet(words: str, runs: int = 3) -> Timing:
+    return timed([BACHET, *words.split()], runs)
+
+
+def peak_bytes(words: str) -> int:
+    command = ["/usr/bin/time", "-f", "%M", BACHET, *words.split()]
+    return 1024 * int(subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True).stderr)
+
+
+def rows(name: str) -> list[dict[str, str]]:
+    with open(ROOT / "tests/data" / name, encoding="utf-8") as table:
+        return list(csv.DictReader(table, delimiter="\t"))
+
+
+def compare(name: str, own: Timing, peer: Timing) -> None:
+    print(f"{name}: {own.seconds:.4f} s, peer {peer.seconds:.3f} s, {peer.seconds / own.seconds:.1f}x")
+
+
+def start(_scratch: Path) -> None:
+    own = bachet("solve 2021 --max 28 --lang en", 100)
+    assert "take 20" in own.output
+    compare("solve 2021 --max 28 / python -c pass", own, timed([sys.executable, "-c", "pass"], 30))
+    compare("the same / python -S -c pass", own, timed([sys.executable, "-S", "-c", "pass"], 30))
+    print(f"its memory: {peak_bytes('solve 2021 --max 28') / 2**20:.1f} MiB")
+
+
+def batch(scratch: Path) -> None:
+    draw, path = random.Random(1).randrange, scratch / "batch.txt"
+    for count in (50_000, 500_000):
+        path.write_text("".join(f"{draw(10**9)} --max {draw(1, 1000)}\n" for _ in range(count)))
+        print(f"memory for {count} lines: {peak_bytes(f'solve --batch {path} --json') / 2**20:.1f} MiB")
+    own, peer = bachet(f"solve --batch {path} --json"), timed([*PEERS, "batch", str(path)])
+    assert own.output == peer.output
+    compare("batch of 500,000", own, peer)
+    for count in (100_000, 1_000_000):
+        heaps = [draw(10**18) for _ in range(count)]
+        path.write_text(" ".join(map(str, heaps)))
+        own, xor = bachet(f"solve --batch {path} --json"), 0
+        for heap in heaps:
+            xor ^= heap
+        assert json.loads(own.output)["grundy"] == xor
+        print(f"{count} heaps: {own.seconds:.3f} s")
+
+
+def search(_scratch: Path) -> None:
+    slowest = 0.0
+    for row in rows("exam.tsv"):
+        own = bachet(f"solve {row['args']} --find {row['find']} --json")
+        found = [json.loads(line)["heaps"][-1] for line in own.output.splitlines()]
+        answer = [int(word) for word in row["answer"].split()]
+        assert [len(found)] == answer if row["pick"] == "count" else set(answer) <= set(found), row
+        slowest = max(slowest, own.seconds)
+    print(f"slowest exam row: {slowest * 1000:.1f} ms")
+    words = "solve 1 1 --moves +1,x2 --reach 2000 --json"
+    own, peer = bachet(words), timed([*PEERS, "search"], 1)
+    plies, positions = map(int, peer.output.split())
+    assert json.loads(own.output)["plies"] == plies
+    compare("two heaps to 2000", own, peer)
+    print(f"the whole process: {peak_bytes(words) / 1998**2 * 2:.1f} bytes for each unfinished position ({positions} seen by the peer)")
+
+
+def tables(_scratch: Path) -> None:
+    for row in rows("periods.tsv"):
+        own = bachet(f"sequence {row['args']} --json", 1)
+        assert all(json.loads(own.output)[name] == int(row[name]) for name in ("preperiod", "period")), row
+        if int(row["preperiod"]) + int(row["period"]) > 10**6:
+            print(f"period of {row['args']}: {own.seconds:.3f} s")
+    for row in rows("checkpoints.tsv"):
+        values = bachet(f"sequence {row['args']} --upto {row['upto']} --values", 1).output.split()[1::2]
+        numbers = list(map(int, values))
+        found = [numbers[-1], max(numbers), numbers.index(max(numbers)), sum(numbers)]
+        assert found == [int(row[name]) for name in ("last", "max", "max_at", "sum")], row
+    print("every period and checkpoint is right")
+    for upto in (10**6, 10**7):
+        words = f"sequence --game 0.161 --upto {upto} --json"
+        print(f"0.161 to {upto}: {bachet(words, 1).seconds:.2f} s, {peak_bytes(words) / upto:.1f} bytes a value in all")
+
+
+def octal(_scratch: Path) -> None:
+    ratios = []
+    for code, upto, method in OCTAL:
+        words = f"sequence --game {code} --upto {upto} --json"
+        own, alone = bachet(words, 2), bachet(f"{words} --threads 1", 1)
+        peer = timed(["ogsolve", code, "-m", method, "-n", str(upto)], 1)
+        assert own.output == alone.output
+        assert re.findall(rf"nimber of {upto}: (\d+)", peer.output) == [str(json.loads(own.output)["last"])]
+        ratios.append((peer.seconds / own.seconds, peer.seconds / alone.seconds))
+        print(f"| {code} | {upto} | {method} | {peer.seconds:.1f} | {own.seconds:.2f} | {ratios[-1][0]:.1f} | {ratios[-1][1]:.1f} |")
+    for name, part in (("first seven", ratios[:7]), ("others", ratios[7:])):
+        print(f"geometric mean, {name}:", *(f"{statistics.geometric_mean(column):.1f}" for column in zip(*part)))
+
+
+def check(scratch: Path) -> None:
+    for number in range(100):
+        shutil.copy(ROOT / "tests/solutions/right.py", scratch / f"{number}.py")
+    for name, path, count in (("one solution", scratch / "0.py", 1), ("a class of 100", scratch, 100)):
+        own = bachet(f"check {path} --json", 3 if count == 1 else 1)
+        assert own.output.count('"verdict":"pass"') == count
+        print(f"{name}: {own.seconds:.2f} s")
+
+
+def library(_scratch: Path) -> None:
+    subprocess.run(["cargo", "bench", "--quiet", "--bench", "library"], cwd=ROOT, check=True)
+
+
+if __name__ == "__main__":
+    subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
+    for part in (start, batch, search, tables, octal, check, library):
+        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            with tempfile.TemporaryDirectory() as folder:
+                part(Path(folder))
+            sys.stdout.flush()
