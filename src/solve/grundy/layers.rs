@@ -19,7 +19,7 @@ const BLOCK: usize = WORDS * 64;
 const PADDING: usize = (GROUP + 2) * WINDOW * 8;
 /// Blocks that are sieved together by the takes too long to lie within them.
 const GROUP: usize = 8;
-const BATCH: usize = 32;
+const BATCH: usize = 56;
 const ALL: u64 = u64::MAX;
 const EVEN: u64 = ALL / 3;
 
@@ -61,6 +61,11 @@ struct Numbers {
 impl Numbers {
     fn new(length: usize) -> Self {
         Self { bits: vec![0; length / 8 + 2 * PADDING], offsets: Default::default() }
+    }
+
+    fn clear(&mut self) {
+        self.bits.fill(0);
+        self.offsets.iter_mut().for_each(Vec::clear);
     }
 
     /// Those with this remainder, from about `low` to below `high`.
@@ -117,8 +122,9 @@ fn strike(
 struct Sieve {
     set: Set,
     takes: Numbers,
-    /// The takes within a block, shifted by each bit of a word.
-    near: Vec<Block>,
+    /// The takes within a block, shifted by each bit of a word. A window of zeros comes first, so
+    /// that a shift by whole words is only an offset.
+    near: Vec<[u64; 2 * WINDOW]>,
     /// The heaps that have no value yet.
     left: Vec<AtomicU64>,
     values: Vec<AtomicU16>,
@@ -137,11 +143,11 @@ pub(super) fn compute(
 ) -> Result<Vec<u16>, SolveError> {
     let blocks = length.div_ceil(BLOCK).next_multiple_of(GROUP);
     let mut takes = Numbers::new(blocks * BLOCK);
-    let mut near = vec![[0; WORDS]; 64];
+    let mut near = vec![[0; 2 * WINDOW]; 64];
     for take in set.takes(length) {
         takes.insert(take);
         for (bit, pattern) in near.iter_mut().enumerate().take(BLOCK.saturating_sub(take)) {
-            pattern[(take + bit) / 64] |= 1 << ((take + bit) % 64);
+            pattern[WINDOW + (take + bit) / 64] |= 1 << ((take + bit) % 64);
         }
     }
     let threads = if blocks < 64 { 1 } else { meter.threads().min(8) };
@@ -174,9 +180,9 @@ impl Sieve {
     /// Works through one thread's share of the layers, telling `go_on` how many heaps it valued.
     fn run(&self, thread: usize, depth: u16, simd: Simd, go_on: &mut dyn FnMut(usize) -> bool) {
         let (threads, groups) = (self.finished.len(), self.left.len() / WORDS / GROUP);
-        let mut valued = 0;
+        let (mut members, mut valued) = (Numbers::new(groups * GROUP * BLOCK), 0);
         for value in (thread..depth.into()).step_by(threads) {
-            let mut members = Numbers::new(groups * GROUP * BLOCK);
+            members.clear();
             let before = valued;
             for group in 0..groups {
                 while let Some(below) = value.checked_sub(1)
@@ -186,7 +192,8 @@ impl Sieve {
                     if self.stopped.load(Ordering::Relaxed) {
                         return;
                     }
-                    std::thread::yield_now();
+                    // Sleeping, unlike spinning, lets the system move this thread to an idle core.
+                    std::thread::sleep(std::time::Duration::from_micros(50));
                 }
                 valued += simd.run(
                     #[inline(always)]
@@ -214,28 +221,31 @@ impl Sieve {
             .zip(left)
             .for_each(|(open, left)| *open = left.load(Ordering::Relaxed));
         let (takes, mut count) = (&self.takes, 0);
-        for remainder in [1, 0, 4].into_iter().filter(|_| self.set == Set::Squares) {
-            strike(
-                &mut open,
-                ALL,
-                start,
-                takes.between(remainder, LENGTH, start + LENGTH),
-                remainder,
-                members,
-            );
+        // A sum is the same either way round, so the shorter list supplies the shifts.
+        let few = members.offsets.iter().map(Vec::len).sum::<usize>() < start.isqrt();
+        for remainder in (0..8).filter(|_| self.set == Set::Squares) {
+            match few {
+                true => {
+                    strike(&mut open, ALL, start, &members.offsets[remainder], remainder, takes)
+                }
+                false => strike(
+                    &mut open,
+                    ALL,
+                    start,
+                    takes.between(remainder, LENGTH, start + LENGTH),
+                    remainder,
+                    members,
+                ),
+            }
         }
+        let near: [_; 8] = std::array::from_fn(|remainder| takes.between(remainder, 0, LENGTH));
         for (open, start) in open.chunks_mut(1).zip((start..).step_by(BLOCK)) {
-            for remainder in 0..8 {
+            for remainder in
+                (0..8).filter(|&remainder| self.set == Set::Primes || !near[remainder].is_empty())
+            {
                 let lanes = if remainder % 2 == 1 { EVEN } else { !EVEN };
                 match self.set {
-                    Set::Squares => strike(
-                        open,
-                        ALL,
-                        start,
-                        takes.between(remainder, 0, LENGTH),
-                        remainder,
-                        members,
-                    ),
+                    Set::Squares => strike(open, ALL, start, near[remainder], remainder, members),
                     // Every prime but 2 changes a heap's parity. A layer lies almost wholly in one
                     // parity: its many members soon strike all of the other, and the rest are few.
                     Set::Primes => {
@@ -246,33 +256,27 @@ impl Sieve {
             if self.set == Set::Primes {
                 strike(open, ALL, start, &[0], 2, members);
             }
-            count += self.take_members(&mut open[0], start, value, members);
+            count += self.take_members(&open[0], start, value, members);
         }
         count
     }
 
     /// Gives the value to each open heap of a block in turn, and strikes what that one reaches.
     #[inline(always)]
-    fn take_members(
-        &self,
-        open: &mut Block,
-        start: usize,
-        value: u16,
-        members: &mut Numbers,
-    ) -> usize {
+    fn take_members(&self, open: &Block, start: usize, value: u16, members: &mut Numbers) -> usize {
         let left = &self.left[start / 64..][..WORDS];
-        let mut count = 0;
+        let (mut struck, mut count) = ([0u64; WINDOW], 0);
         for word in 0..WORDS {
-            let (mut candidates, mut found) = (open[word], 0u64);
+            let (mut candidates, mut found) = (open[word] & !struck[word], 0u64);
             while candidates != 0 {
                 let bit = candidates.trailing_zeros() as usize;
                 let pattern = &self.near[bit];
                 found |= 1 << bit;
-                candidates &= (candidates - 1) & !pattern[0];
-                open[word + 1..]
+                candidates &= (candidates - 1) & !pattern[WINDOW];
+                struck
                     .iter_mut()
-                    .zip(&pattern[1..])
-                    .for_each(|(open, hit)| *open &= !hit);
+                    .zip(&pattern[WINDOW - word..][..WINDOW])
+                    .for_each(|(struck, hit)| *struck |= hit);
                 let heap = start + word * 64 + bit;
                 members.insert(heap);
                 self.values[heap].store(value, Ordering::Relaxed);

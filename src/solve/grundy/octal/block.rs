@@ -147,7 +147,10 @@ impl Block {
             }
             // Equal parts have the value 0, so the marks cannot be trusted for it.
             options &= !u32::from(unequal && word == 0);
-            options |= sought.get(word).map_or(0, |sought| sought & !unproved[word]);
+            options |= sought
+                .get(word)
+                .zip(unproved.get(word))
+                .map_or(0, |(sought, unproved)| sought & !unproved);
             for &take in &octal.shortening {
                 options |= 1u32
                     .checked_shl((values[heap - take].index() ^ (word * 32)) as u32)

@@ -111,7 +111,8 @@ impl Witnesses {
     pub(super) fn unproved(&self, start: usize, value: usize, doubtful: [bool; 2]) -> Lanes {
         /// A heap that is left over costs a scan, which is worth about this many shifts.
         const SHIFTS_PER_SCAN: u32 = 128;
-        let mut missing = [u64::from(doubtful[0]) * EVEN | u64::from(doubtful[1]) * !EVEN; WORDS];
+        let mut missing =
+            [(u64::from(doubtful[0]) * EVEN) | (u64::from(doubtful[1]) * !EVEN); WORDS];
         let Some(shifts) = self.shifts.get(value) else { return missing };
         let (bits, odd_bits) = (&self.bits[(start - self.margin) / 8..], (start - self.margin) % 8);
         let (mut left, mut first) = (missing.iter().map(|word| word.count_ones()).sum::<u32>(), 0);
