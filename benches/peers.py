@@ -38,4 +38,4 @@ if __name__ == "__main__":
     if sys.argv[1] == "batch":
         batch(sys.argv[2])
     else:
-        print(plies(1, 1), plies.cache_info().currsize)
+        print(plies(1, 1))

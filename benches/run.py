@@ -55,7 +55,11 @@ def bachet(words: str, runs: int = 3) -> Timing:
 
 def peak_bytes(words: str) -> int:
     command = ["/usr/bin/time", "-f", "%M", BACHET, *words.split()]
-    return 1024 * int(subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True).stderr)
+    return 1024 * int(
+        subprocess.run(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+        ).stderr
+    )
 
 
 def rows(name: str) -> list[dict[str, str]]:
@@ -64,7 +68,8 @@ def rows(name: str) -> list[dict[str, str]]:
 
 
 def compare(name: str, own: Timing, peer: Timing) -> None:
-    print(f"{name}: {own.seconds:.4f} s, peer {peer.seconds:.3f} s, {peer.seconds / own.seconds:.1f}x")
+    ratio = peer.seconds / own.seconds
+    print(f"{name}: {own.seconds:.4f} s, peer {peer.seconds:.3f} s, {ratio:.1f}x")
 
 
 def start(_scratch: Path) -> None:
@@ -79,7 +84,7 @@ def batch(scratch: Path) -> None:
     draw, path = random.Random(1).randrange, scratch / "batch.txt"
     for count in (50_000, 500_000):
         path.write_text("".join(f"{draw(10**9)} --max {draw(1, 1000)}\n" for _ in range(count)))
-        print(f"memory for {count} lines: {peak_bytes(f'solve --batch {path} --json') / 2**20:.1f} MiB")
+        print(f"{count} lines: {peak_bytes(f'solve --batch {path} --json') / 2**20:.1f} MiB")
     own, peer = bachet(f"solve --batch {path} --json"), timed([*PEERS, "batch", str(path)])
     assert own.output == peer.output
     compare("batch of 500,000", own, peer)
@@ -104,27 +109,31 @@ def search(_scratch: Path) -> None:
     print(f"slowest exam row: {slowest * 1000:.1f} ms")
     words = "solve 1 1 --moves +1,x2 --reach 2000 --json"
     own, peer = bachet(words), timed([*PEERS, "search"], 1)
-    plies, positions = map(int, peer.output.split())
-    assert json.loads(own.output)["plies"] == plies
+    assert json.loads(own.output)["plies"] == int(peer.output)
     compare("two heaps to 2000", own, peer)
-    print(f"the whole process: {peak_bytes(words) / 1998**2 * 2:.1f} bytes for each unfinished position ({positions} seen by the peer)")
+    print(f"{peak_bytes(words) / (1998**2 / 2):.1f} bytes for each unfinished position, in all")
 
 
 def tables(_scratch: Path) -> None:
     for row in rows("periods.tsv"):
         own = bachet(f"sequence {row['args']} --json", 1)
-        assert all(json.loads(own.output)[name] == int(row[name]) for name in ("preperiod", "period")), row
+        assert all(
+            json.loads(own.output)[name] == int(row[name]) for name in ("preperiod", "period")
+        ), row
         if int(row["preperiod"]) + int(row["period"]) > 10**6:
             print(f"period of {row['args']}: {own.seconds:.3f} s")
     for row in rows("checkpoints.tsv"):
-        values = bachet(f"sequence {row['args']} --upto {row['upto']} --values", 1).output.split()[1::2]
+        values = bachet(f"sequence {row['args']} --upto {row['upto']} --values", 1).output.split()[
+            1::2
+        ]
         numbers = list(map(int, values))
         found = [numbers[-1], max(numbers), numbers.index(max(numbers)), sum(numbers)]
         assert found == [int(row[name]) for name in ("last", "max", "max_at", "sum")], row
     print("every period and checkpoint is right")
     for upto in (10**6, 10**7):
         words = f"sequence --game 0.161 --upto {upto} --json"
-        print(f"0.161 to {upto}: {bachet(words, 1).seconds:.2f} s, {peak_bytes(words) / upto:.1f} bytes a value in all")
+        seconds, memory = bachet(words, 1).seconds, peak_bytes(words)
+        print(f"0.161 to {upto}: {seconds:.2f} s, {memory / upto:.1f} bytes a value in all")
 
 
 def octal(_scratch: Path) -> None:
@@ -134,17 +143,25 @@ def octal(_scratch: Path) -> None:
         own, alone = bachet(words, 2), bachet(f"{words} --threads 1", 1)
         peer = timed(["ogsolve", code, "-m", method, "-n", str(upto)], 1)
         assert own.output == alone.output
-        assert re.findall(rf"nimber of {upto}: (\d+)", peer.output) == [str(json.loads(own.output)["last"])]
+        assert re.findall(rf"nimber of {upto}: (\d+)", peer.output) == [
+            str(json.loads(own.output)["last"])
+        ]
         ratios.append((peer.seconds / own.seconds, peer.seconds / alone.seconds))
-        print(f"| {code} | {upto} | {method} | {peer.seconds:.1f} | {own.seconds:.2f} | {ratios[-1][0]:.1f} | {ratios[-1][1]:.1f} |")
+        print(code, upto, method, *(f"{n:.2f}" for n in (peer.seconds, own.seconds, *ratios[-1])))
     for name, part in (("first seven", ratios[:7]), ("others", ratios[7:])):
-        print(f"geometric mean, {name}:", *(f"{statistics.geometric_mean(column):.1f}" for column in zip(*part)))
+        print(
+            f"geometric mean, {name}:",
+            *(f"{statistics.geometric_mean(column):.1f}" for column in zip(*part)),
+        )
 
 
 def check(scratch: Path) -> None:
     for number in range(100):
         shutil.copy(ROOT / "tests/solutions/right.py", scratch / f"{number}.py")
-    for name, path, count in (("one solution", scratch / "0.py", 1), ("a class of 100", scratch, 100)):
+    for name, path, count in (
+        ("one solution", scratch / "0.py", 1),
+        ("a class of 100", scratch, 100),
+    ):
         own = bachet(f"check {path} --json", 3 if count == 1 else 1)
         assert own.output.count('"verdict":"pass"') == count
         print(f"{name}: {own.seconds:.2f} s")

@@ -51,6 +51,7 @@ word-undo = undo
 word-redo = redo
 word-skip = skip
 word-quit = quit, q, exit
+player-starter = { player-subject }
 
 ## The menu
 
@@ -497,12 +498,14 @@ find-slip = The first player can slip, and let the second win with one move
 find-win-in =
     { $n-form ->
         [1] The first player wins with the first move
-       *[other] The first player wins by their move { $n }, and cannot force it sooner
+        [2] The first player wins with the second move, and cannot force it with the first
+       *[other] The first player wins in { $n } moves of their own, and cannot force it sooner
     }
 find-loss-in =
     { $n-form ->
-        [1] The second player wins with their first move, whatever the first does
-       *[other] The second player wins by their move { $n }, and cannot force it sooner, whatever the first does
+        [1] Whatever the first player does, the second wins with their first move
+        [2] Whatever the first player does, the second wins by their second move, but not always with the first
+       *[other] Whatever the first player does, the second wins in { $n } moves of their own, but not always sooner
     }
 survey-unknown = S stands for the start ({ $start }).
 survey-none = none
@@ -555,7 +558,7 @@ review-mistakes = Wins given away: { $one } { $a }, { $two } { $b }.
 review-unknown = Part of this game is past the solver's limits, so who was winning there is unknown.
 review-trick = You made no mistake: you were lost before the first move, because the computer chose who starts.
 review-clean = Nobody gave a win away. Winning from the start: { $name }.
-review-mistake = Move { $n } ({ $name }): from { $start }, choosing to { $action } gave the win away.
+review-mistake = Move { $n } ({ $name }) gave the win away. From { $start }, the choice was to { $action }.
 review-instead = What would have kept it: { $moves }.
 review-retry = To try again from there:
 offer-review = To see where the game turned:
@@ -949,5 +952,5 @@ losing-table =
         [yes] Sizes of the last heap, with the others as they are: the filled ones lose for whoever has to move.
        *[no] Heaps: the filled ones lose for whoever has to move.
     }
-heap-name = Heap { $n }
+heap-name = Heap { $n }:
 exam-line-any = The total at which the game ends:

@@ -51,6 +51,7 @@ word-undo = desfazer
 word-redo = refazer
 word-skip = pular
 word-quit = sair, q
+player-starter = { player-label }
 
 ## The menu
 
@@ -64,7 +65,7 @@ title-matches-21 = 21 palitos
 title-more = Mais jogos
 title-custom = Jogo personalizado
 title-lesson = Aula
-title-exam = Questão de exame
+title-exam = Exame russo
 title-resume = Continuar
 title-language = Idioma
 about-nim = Uma pilha e um computador que nunca perde
@@ -76,7 +77,7 @@ about-matches-21 = Tire até 3; o último perde
 about-more = Outras pilhas e outras regras
 about-custom = Suas pilhas e suas regras
 about-lesson = Aprenda a vencer o robô esperto
-about-exam = Questões 19–21 do exame escolar russo
+about-exam = Questões 19–21 da prova de informática
 about-resume = Sua última partida inacabada
 about-language = English, Русский
 ask-choice = Sua escolha:
@@ -493,8 +494,8 @@ find-win-in =
     }
 find-loss-in =
     { $n-form ->
-        [1] O segundo lado ganha na sua primeira jogada, faça o primeiro o que fizer
-       *[other] O segundo lado ganha até a sua { $n }ª jogada, e não consegue forçar antes, faça o primeiro o que fizer
+        [1] Faça o primeiro lado o que fizer, o segundo ganha na sua primeira jogada
+       *[other] Faça o primeiro lado o que fizer, o segundo ganha até a sua { $n }ª jogada, mas nem sempre antes
     }
 survey-unknown = S representa o início ({ $start }).
 survey-none = nenhum
@@ -547,7 +548,7 @@ review-mistakes = Vitórias entregues: { $one } { $a }, { $two } { $b }.
 review-unknown = Parte desta partida está além dos limites do resolvedor, e não se sabe quem ganhava ali.
 review-trick = Você não errou: a partida estava perdida antes da primeira jogada, porque o computador escolheu quem começava.
 review-clean = Ninguém entregou a vitória. Ganhando desde o início: { $name }.
-review-mistake = Jogada { $n } ({ $name }): com { $start } na mesa, { $action } entregou a vitória.
+review-mistake = A jogada { $n } ({ $name }) entregou a vitória. Com { $start } na mesa, a escolha foi { $action }.
 review-instead = O que a teria mantido: { $moves }.
 review-retry = Para tentar de novo dali:
 offer-review = Para ver onde a partida virou:
@@ -941,5 +942,5 @@ losing-table =
         [yes] Tamanhos da última pilha, com as outras como estão: as destacadas perdem para quem tem a vez.
        *[no] Pilhas: as destacadas perdem para quem tem a vez.
     }
-heap-name = Pilha { $n }
+heap-name = Pilha { $n }:
 exam-line-any = O total com que o jogo acaba:

@@ -87,7 +87,7 @@ pub fn campeonato(input: impl BufRead, output: impl Write) -> io::Result<Option<
 
 fn play(games: u64, input: impl BufRead, output: impl Write) -> io::Result<Option<Match>> {
     let mut contest = Match::new(Setup::nim().with_games(games).map_err(invalid)?);
-    let played = talk(input, output, |dialogue| dialogue.play(&mut contest, &mut ()))?;
+    let played = talk(input, output, |dialogue| dialogue.play(&mut contest, &mut |_, _| None))?;
     Ok(played.map(|()| contest))
 }
 

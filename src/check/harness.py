@@ -225,7 +225,9 @@ class Solution:
             for name, value in namespace.items()
             if getattr(getattr(value, "__code__", None), "co_filename", "") == FILENAME
         ]
-        others = {str(f["name"]).lower(): f["name"] for f in functions if f["name"] not in self.wanted}
+        others = {
+            str(f["name"]).lower(): f["name"] for f in functions if f["name"] not in self.wanted
+        }
         missing = [
             (name, next((others[n] for n in difflib.get_close_matches(name, others, 1, 0.7)), None))
             for name in self.wanted
@@ -256,7 +258,9 @@ class Solution:
                 send("enter", user=role == USER, arguments=shown, output=screen.take())
                 depth += 1
                 try:
-                    move = 1 if role == COMPUTER and shown[-1] in weak else original(*given, **named)
+                    move = (
+                        1 if role == COMPUTER and shown[-1] in weak else original(*given, **named)
+                    )
                 finally:
                     depth -= 1
                 send("leave", **describe(move))
@@ -276,17 +280,21 @@ def main() -> None:
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
     warnings.simplefilter("ignore")
-    sys.stdout = sys.stderr = io.TextIOWrapper(screen, "utf-8", "replace", write_through=True)  # type: ignore[type-var]
+    sys.stdout = sys.stderr = io.TextIOWrapper(screen, "utf-8", "replace", write_through=True)
     sys.stdin, builtins.input = keyboard, keyboard.input
     # Pauses and clearing the screen would only cost time.
-    time.sleep, os.system = lambda *_: None, lambda *_: 0  # type: ignore[assignment]
+    time.sleep, os.system = lambda *_: None, lambda *_: 0
     setup = receive()
     sys.path.append(setup["folder"])
     try:
         with open("solution.txt", "rb") as file:
             solution = Solution(decode(file.read(), setup["legacy"]), setup["wanted"])
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        send("unreadable", error=getattr(error, "msg", str(error)), line=getattr(error, "lineno", None))
+        send(
+            "unreadable",
+            error=getattr(error, "msg", str(error)),
+            line=getattr(error, "lineno", None),
+        )
         return
     send("ready")
     while True:

@@ -35,7 +35,11 @@ impl Phrases {
             [true, false]
                 .map(|you| say!(text, id, you = you, name = say!(text, form, role = "computer")))
         };
-        Self { starts: pair("starts", "player-label"), wins: pair("wins", "player-subject"), text }
+        Self {
+            starts: pair("starts", "player-starter"),
+            wins: pair("wins", "player-subject"),
+            text,
+        }
     }
 
     pub(super) fn score(&self, [a, b]: [usize; 2]) -> String {

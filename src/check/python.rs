@@ -128,8 +128,6 @@ impl<'a> Harness<'a> {
     pub(super) fn request(&mut self, request: &Value) -> bool {
         if self.process.is_none() && self.restarts < MOST_RESTARTS && self.start().is_ok() {
             self.process.iter_mut().for_each(Process::be_patient);
-            self.process.iter().for_each(|process| process.send(json!({"do": "survey"})));
-            let _ = self.receive();
         }
         self.process.as_ref().inspect(|process| process.send(request)).is_some()
     }

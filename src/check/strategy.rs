@@ -75,14 +75,11 @@ pub(super) fn judge(
         };
         let solver = computer.solver(&case.rules);
         let Ok(known) = solver.winning_moves(&case.position) else { continue };
+        let left = solver.outcome(&case.rules.successor(&case.position, &played));
         match known.moves.into_iter().next() {
-            Some(better) if !report.has("thrown-win") => {
-                if solver.outcome(&case.rules.successor(&case.position, &played))
-                    == Ok(Outcome::Win)
-                {
-                    let game = beat(bot, case, played, &mut computer);
-                    report.add(Problem::Thrown { better, game }, Some(case));
-                }
+            Some(better) if left == Ok(Outcome::Win) && !report.has("thrown-win") => {
+                let game = beat(bot, case, played, &mut computer);
+                report.add(Problem::Thrown { better, game }, Some(case));
             }
             None if most_when_lost && played != (Move::Take { heap: 0, count: case.most() }) => {
                 report.add(Problem::NotMost { answer }, Some(case));

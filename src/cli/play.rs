@@ -10,7 +10,6 @@ use crate::game::{Computer, Match, Need, Player, Setup};
 use crate::store::files::Decoded;
 use crate::store::{self, LoadError, Saver};
 use crate::text::{Block, Text, Tone, say};
-use crate::ui::Keeper;
 use crate::ui::json::{self, results::ReviewLine};
 use crate::ui::line::guides::{self, Wish};
 use crate::ui::line::{Console, Dialogue, Stop};
@@ -119,7 +118,11 @@ fn play(dialogue: &mut Dialogue, mut contest: Match, mut saver: Saver) -> Result
     } else if contest.setup().theme != crate::game::setup::Theme::Custom {
         dialogue.console.tell(Tone::Strong, &dialogue.console.text.title(&contest))?;
     }
-    let result = if finished { Ok(()) } else { dialogue.play(&mut contest, &mut saver) };
+    let result = if finished {
+        Ok(())
+    } else {
+        dialogue.play(&mut contest, &mut |contest, text| saver.keep(contest, text))
+    };
     let lost = contest.game().and_then(|game| game.winner()) == Some(Player::Two)
         && !contest.won_by_trick();
     let offer = match result {

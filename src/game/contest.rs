@@ -171,7 +171,8 @@ impl Match {
         while let Some(turn) = game.redo() {
             let skipping = turn.automatic && game.undone().is_some_and(|ply| ply.automatic);
             events.push(Event::Move(turn));
-            if !skipping && !(has_bot && game.to_move() == Player::Two) {
+            let bot_replies = has_bot && game.to_move() == Player::Two;
+            if !skipping && !bot_replies {
                 break;
             }
         }

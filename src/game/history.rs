@@ -94,7 +94,7 @@ impl Game {
     }
 
     pub(crate) fn mover(&self, index: usize) -> Player {
-        if (self.forgotten.moves % 2 == 0) == index.is_multiple_of(2) {
+        if self.forgotten.moves.is_multiple_of(2) == index.is_multiple_of(2) {
             self.first
         } else {
             self.first.other()
@@ -113,7 +113,7 @@ impl Game {
             (0..self.position.heaps().len()).filter_map(|heap| family.reach(&self.position, heap));
         let bite =
             takes.map(|(_, most)| most).max().filter(|&most| most > 0 && !family.remembers());
-        bite.is_some_and(|most| (7..=4000).contains(&(self.position.total() / u128::from(most))))
+        bite.is_some_and(|most| (12..=4000).contains(&(self.position.total() / u128::from(most))))
             && self.position.heaps().len() <= 4
     }
 

@@ -11,7 +11,6 @@ use etcetera::BaseStrategy;
 
 use crate::game::{Match, Need, RecordError};
 use crate::text::{Text, harmless, say};
-use crate::ui::Keeper;
 
 #[derive(Debug)]
 pub(crate) enum LoadError {
@@ -173,8 +172,9 @@ fn unused_beside(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
-impl Keeper for Saver {
-    fn keep(&mut self, contest: &Match, text: &Text) -> Option<String> {
+impl Saver {
+    /// Returns what the player must be told, if anything.
+    pub(crate) fn keep(&mut self, contest: &Match, text: &Text) -> Option<String> {
         let unplayed = contest.games().all(|(_, game)| game.plies().is_empty());
         let path = self.path.clone().filter(|_| !(self.automatic && !self.saved && unplayed))?;
         let result = self.save(path.clone(), &contest.to_record(), text);
@@ -187,7 +187,8 @@ impl Keeper for Saver {
         })
     }
 
-    fn command(&self, verb: &str) -> Option<String> {
+    /// The command with this verb that finds the match again, once it has been saved.
+    pub(crate) fn command(&self, verb: &str) -> Option<String> {
         let path = self.path.as_ref().filter(|_| self.saved && !self.failing)?;
         if path.parent() == folder().as_deref() {
             return Some(format!("bachet {verb}"));

@@ -75,9 +75,11 @@ macro_rules! facts {
         }
     )*};
 }
-facts!(Count: u8, u32, u64, u128 => |count| count.into());
+facts!(Count: u8, u64 => |count| count.into());
+facts!(Count: u128 => |count| count);
 facts!(Count: usize => |count| count as u128);
-facts!(Words: &str, &String, String => |words| words.into());
+facts!(Words: &str, &String => |words| words.into());
+facts!(Words: String => |words| words);
 facts!(Words: bool => |flag| if flag { "yes" } else { "no" }.to_owned());
 
 /// `say!(text, "id", name = value, ...)` is that message with those variables.

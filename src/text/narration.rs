@@ -201,7 +201,7 @@ impl Text {
     }
 
     fn opening(&self, contest: &Match, game: &Game, first: Player) -> Vec<(Tone, String)> {
-        let name = self.label(contest, first);
+        let name = self.call("player-starter", contest, first);
         let toss = (contest.setup().first == First::Toss)
             .then(|| say!(self, "toss", heads = first == Player::One));
         let starts = say!(self, "starts", you = Self::role(contest, first) == "you", name = name);

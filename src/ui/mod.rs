@@ -13,22 +13,3 @@ pub(crate) mod report;
 #[cfg(feature = "cli")]
 pub(crate) mod screen;
 mod sitting;
-
-use crate::game::Match;
-use crate::text::Text;
-
-/// Keeps a match as it changes. Front ends know nothing of files.
-pub(crate) trait Keeper {
-    /// Returns what the player must be told, if anything.
-    fn keep(&mut self, _contest: &Match, _text: &Text) -> Option<String> {
-        None
-    }
-
-    /// The command with this verb that finds the match again, once it has been kept.
-    fn command(&self, _verb: &str) -> Option<String> {
-        None
-    }
-}
-
-/// Keeps nothing.
-impl Keeper for () {}

@@ -126,10 +126,13 @@ impl Sitting {
 
     /// The story, and under it the note or else the coach's word.
     pub(crate) fn lines(&self, text: &Text) -> Vec<(Tone, String)> {
-        let aside = self
-            .note
-            .clone()
-            .or_else(|| Some((Tone::Aside, text.coach(&self.contest, self.purpose)?)));
+        let warned = self.story.last().is_some_and(|line| line.0 == Tone::Warning);
+        let coach = || {
+            text.coach(&self.contest, self.purpose)
+                .filter(|_| !warned)
+                .map(|line| (Tone::Aside, line))
+        };
+        let aside = self.note.clone().or_else(coach);
         self.story.iter().cloned().chain(aside).collect()
     }
 

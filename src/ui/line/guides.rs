@@ -111,7 +111,7 @@ impl Dialogue<'_> {
                 Block::Lead(heading),
                 Block::Paragraph(self.console.text.lesson(stage, false)),
             ])?;
-            self.play(&mut contest, &mut ())?;
+            self.play(&mut contest, &mut |_, _| None)?;
             self.console.show(&[Block::Lead(self.console.text.lesson(stage, true))])?;
         }
         Ok(())

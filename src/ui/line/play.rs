@@ -3,8 +3,11 @@
 use super::{Console, Stop, picture};
 use crate::game::setup::Theme;
 use crate::game::{Computer, Event, Game, Match, Need, Player};
-use crate::text::{Block, HINT_STEPS, Tone, say};
-use crate::ui::{Keeper, json};
+use crate::text::{Block, HINT_STEPS, Text, Tone, say};
+use crate::ui::json;
+
+/// Keeps a match as it changes, and returns what the player must be told of that, if anything.
+type Keep<'a> = &'a mut dyn FnMut(&Match, &Text) -> Option<String>;
 
 pub(crate) struct Dialogue<'a> {
     pub(crate) console: Console<'a>,
@@ -23,11 +26,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Plays a match to its end, from wherever it stands.
-    pub(crate) fn play(
-        &mut self,
-        contest: &mut Match,
-        keeper: &mut dyn Keeper,
-    ) -> Result<(), Stop> {
+    pub(crate) fn play(&mut self, contest: &mut Match, keep: Keep) -> Result<(), Stop> {
         (self.hints, self.introduced, self.headed) = (0, None, 0);
         if let Some(game) = contest.game() {
             let resume =
@@ -39,7 +38,7 @@ impl<'a> Dialogue<'a> {
             }
         }
         while contest.need() != Need::Nothing {
-            self.step(contest, keeper)?;
+            self.step(contest, keep)?;
         }
         if contest.won_by_trick() {
             self.console.tell(Tone::Aside, &say!(self.console.text, "trick"))?;
@@ -55,7 +54,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Lets the computer act, or else takes one line from a person.
-    fn step(&mut self, contest: &mut Match, keeper: &mut dyn Keeper) -> Result<(), Stop> {
+    fn step(&mut self, contest: &mut Match, keep: Keep) -> Result<(), Stop> {
         let events = match contest.chore() {
             Some(chore) => contest.apply(self.computer.decide(&chore)?),
             None => self.ask(contest)?,
@@ -64,7 +63,7 @@ impl<'a> Dialogue<'a> {
             return Ok(());
         }
         self.hints = 0;
-        let warning = keeper.keep(contest, &self.console.text);
+        let warning = keep(contest, &self.console.text);
         self.narrate(contest, &events)?;
         warning.map_or(Ok(()), |warning| Ok(self.console.show(&[Block::Paragraph(warning)])?))
     }

@@ -27,7 +27,7 @@ const ROOMIEST: (u16, u16) = (140, 44);
 enum View {
     Form(Form),
     Table(Box<Table>),
-    Review(Review),
+    Review(Box<Review>),
 }
 
 /// What a screen asks of the application.
@@ -179,7 +179,7 @@ impl App {
                 self.views.push(table(*contest, Saver::default(), Purpose::Retry))
             }
             Request::Review(contest) => {
-                self.views.push(View::Review(Review::new(*contest, &mut self.shared)))
+                self.views.push(View::Review(Box::new(Review::new(*contest, &mut self.shared))))
             }
             Request::Play(contest) => {
                 let saver = Saver::in_folder(self.shared.folder.as_deref());

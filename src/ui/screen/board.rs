@@ -75,7 +75,10 @@ impl Board<'_> {
     }
 
     fn lone(&self, canvas: &mut Canvas, area: Rect) {
-        let (run, sprites) = (self.run(0), self.sprites());
+        let run = self.run(0);
+        let count = run.size.saturating_add(run.gone);
+        let sprites: Vec<_> =
+            self.sprites().iter().map(|sprite| sprite.arranged(count, area.width)).collect();
         let gap = u16::from(area.height >= 9);
         let room = Rect { height: area.height.saturating_sub(1 + gap), ..area };
         // A row of pins must look like a row.
@@ -83,8 +86,7 @@ impl Board<'_> {
         let holds = |sprite: &Sprite| {
             sprite.capacity(room).min(if in_row { sprite.per_line(room.width) } else { u64::MAX })
         };
-        let whole =
-            sprites.iter().find(|sprite| holds(sprite) >= run.size.saturating_add(run.gone));
+        let whole = sprites.iter().find(|sprite| holds(sprite) >= count);
         let whole = whole.or(sprites.last().filter(|sprite| sprite.capacity(room) >= run.size));
         let mut area = area;
         // A heap too large to draw is a bar, over a close-up of the pieces that can be reached.
@@ -96,7 +98,6 @@ impl Board<'_> {
                 .find(|sprite| sprite.capacity(close_up) >= wanted)
                 .unwrap_or(&sprites[sprites.len() - 1])
         });
-        let count = run.size.saturating_add(run.gone);
         let columns =
             (count.min(sprite.per_line(area.width)) as u16 * sprite.pitch().0).min(area.width);
         if whole.is_some() {
@@ -118,7 +119,7 @@ impl Board<'_> {
         change.into_iter().for_each(|(label, style)| _ = canvas.put(&mut header, &label, style));
         let mut area = centred(area, columns, area.height);
         if whole.is_some() {
-            sprite.draw(canvas, area, &run);
+            sprite.filling().draw(canvas, area, &run);
             return;
         }
         let full = self.game.start().largest().max(run.size);
@@ -130,7 +131,7 @@ impl Board<'_> {
             full.into(),
         );
         let below = cut_bottom(&mut area, gap);
-        let hidden = sprite.draw(canvas, area, &run);
+        let hidden = sprite.filling().draw(canvas, area, &run);
         canvas.put_right(below, &say!(canvas.text, "board-more", n = hidden), FAINT);
     }
 
@@ -197,7 +198,7 @@ impl Board<'_> {
         let needed = run.size.saturating_add(run.gone).saturating_mul(sprite.pitch().0.into());
         let pieces =
             cut_left(&mut row, if needed > room.into() { room.saturating_sub(1) } else { room });
-        if sprite.in_one_line().draw(canvas, pieces, &run) > 0 {
+        if sprite.filling().draw(canvas, pieces, &run) > 0 {
             canvas.put(&mut row, "…", FAINT);
         }
     }

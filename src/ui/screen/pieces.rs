@@ -82,8 +82,14 @@ impl Sprite {
         (width(self.standing[0]) + 1, height + u16::from(height > 1))
     }
 
-    pub(super) fn in_one_line(self) -> Self {
+    /// Filling each line, for an area that has been cut to size already.
+    pub(super) fn filling(self) -> Self {
         Self { in_fives: false, ..self }
+    }
+
+    /// Filling its line if all of `count` then fit on one.
+    pub(super) fn arranged(self, count: u64, room: u16) -> Self {
+        if count <= self.filling().per_line(room) { self.filling() } else { self }
     }
 
     pub(super) fn per_line(&self, room: u16) -> u64 {

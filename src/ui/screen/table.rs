@@ -12,7 +12,6 @@ use crate::game::{Event, Game, Match, Need};
 use crate::rules::Shape;
 use crate::store::Saver;
 use crate::text::Tone;
-use crate::ui::Keeper;
 use crate::ui::marks::{self, Marks};
 use crate::ui::sitting::Sitting;
 

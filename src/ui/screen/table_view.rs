@@ -38,7 +38,13 @@ impl Table {
         if choices.is_empty() && !asking {
             self.prompt(canvas, cut_bottom(&mut area, 1).inner(Margin::new(1, 0)), &question, busy);
         }
-        let story = self.story_lines(text, area.width.saturating_sub(2));
+        let mut story = self.story_lines(text, area.width.saturating_sub(2));
+        // A choice too long for its row is spelt out below.
+        let cut = choices.get(self.pointer.index).filter(|choice| width(choice) + 8 > area.width);
+        story.extend(
+            cut.into_iter()
+                .flat_map(|choice| wrapped(choice, ACCENT, area.width.saturating_sub(2))),
+        );
         let most = area.height.saturating_sub(if choices.is_empty() { 4 } else { 3 });
         let rows = (story.len() as u16).max(if roomy { 3 } else { 2 }).min(most);
         let mut below = cut_bottom(&mut area, rows).inner(Margin::new(1, 0));
@@ -65,9 +71,11 @@ impl Table {
                 .rfind(|line| line.0 == Tone::Strong)
                 .map(|line| line.1.clone());
             area = centred(area, area.width, choices.len() as u16 + 2);
-            if area.height > 3 {
+            if area.height > 3 && area.height > choices.len() as u16 {
+                let rows = (area.height - choices.len() as u16).min(2);
+                let heading = cut_top(&mut area, rows);
                 canvas.put_centred(
-                    cut_top(&mut area, 2),
+                    heading,
                     &result.filter(|_| question.is_empty()).unwrap_or(question),
                     BOLD,
                 );

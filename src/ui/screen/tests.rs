@@ -180,6 +180,15 @@ fn the_candy_game_keeps_its_toss_and_three_modes() {
 }
 
 #[test]
+fn every_piece_of_a_small_heap_is_drawn() {
+    for pieces in 1..=19 {
+        let screen = lines(&mut portuguese(&format!("{pieces} --first me"), ""), (40, 12)).concat();
+        let large = screen.matches("▄██▄").count() + screen.matches("▄███▄").count();
+        assert_eq!(screen.matches('●').count() + large, pieces);
+    }
+}
+
+#[test]
 fn the_russian_layout_has_the_same_keys() {
     let screen = |keys| shown(&mut portuguese("3 4 5 --first me", keys));
     assert_eq!(screen("оддр\nгкее"), screen("jllh\nurtt"));
