@@ -23,7 +23,8 @@ pub extern "C" fn buffer(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn respond() -> usize {
     BUFFER.with_borrow_mut(|bytes| {
-        *bytes = PAGE.with_borrow_mut(|page| page.respond(&String::from_utf8_lossy(bytes))).into_bytes();
+        *bytes =
+            PAGE.with_borrow_mut(|page| page.respond(&String::from_utf8_lossy(bytes))).into_bytes();
         bytes.len()
     })
 }

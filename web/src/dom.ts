@@ -5,7 +5,11 @@ import type { Block, TreeNode } from "./protocol";
 export type Child = Node | string | null | undefined | false;
 type Attributes = Record<string, string | boolean | undefined>;
 
-export function h<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Attributes = {}, ...children: Child[]): HTMLElementTagNameMap[Tag] {
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : value);
@@ -28,11 +32,22 @@ export function form(submit: () => void, attributes: Attributes, ...children: Ch
 }
 
 export function input(id: string, value = "", attributes: Attributes = {}): HTMLInputElement {
-  return h("input", { id, value, autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
+  return h("input", {
+    id,
+    value,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    ...attributes,
+  });
 }
 
 export function select(id: string, options: [string, string][], chosen: string): HTMLSelectElement {
-  return h("select", { id }, ...options.map(([value, name]) => h("option", { value, selected: value === chosen }, name)));
+  return h(
+    "select",
+    { id },
+    ...options.map(([value, name]) => h("option", { value, selected: value === chosen }, name)),
+  );
 }
 
 export function field(label: string, control: HTMLElement): HTMLElement {
@@ -44,7 +59,9 @@ export function address(line: string): string {
 }
 
 export function picture(name: string, colour = 0): SVGElement {
-  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag)) as [SVGElement, SVGElement];
+  const [svg, use] = ["svg", "use"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  ) as [SVGElement, SVGElement];
   use.setAttribute("href", `#${name}`);
   svg.setAttribute("class", `colour-${colour}`);
   svg.setAttribute("aria-hidden", "true");
@@ -54,7 +71,13 @@ export function picture(name: string, colour = 0): SVGElement {
 
 function tree(nodes: TreeNode[], depth: number): HTMLElement {
   const item = ({ text, children }: TreeNode): HTMLElement =>
-    h("li", {}, children.length === 0 ? h("span", {}, text) : h("details", { open: depth < 4 }, h("summary", {}, text), tree(children, depth + 1)));
+    h(
+      "li",
+      {},
+      children.length === 0
+        ? h("span", {}, text)
+        : h("details", { open: depth < 4 }, h("summary", {}, text), tree(children, depth + 1)),
+    );
   return h("ul", { class: "tree" }, ...nodes.map(item));
 }
 

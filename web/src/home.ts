@@ -31,26 +31,46 @@ function card(line: string, title: string, about: string, art?: HTMLElement): HT
 }
 
 function pyramid(piece: string): HTMLElement {
-  const row = (count: number): HTMLElement => h("div", {}, ...Array.from({ length: count }, (_, at) => picture(piece, (at + 2 * count) % 5)));
+  const row = (count: number): HTMLElement =>
+    h("div", {}, ...Array.from({ length: count }, (_, at) => picture(piece, (at + 2 * count) % 5)));
   return h("div", { class: "pyramid" }, ...[3, 4, 5].map(row));
 }
 
 export function homeView(shell: Shell): HTMLElement {
   const { games } = shell.words;
-  const named = (line: string, name: string): HTMLElement => card(line, shell.say(`title-${name}`), shell.say(`about-${name}`));
+  const named = (line: string, name: string): HTMLElement =>
+    card(line, shell.say(`title-${name}`), shell.say(`about-${name}`));
   const more = h("div", { class: "cards" });
   const fill = (): void =>
-    more.replaceChildren(...games.slice(2).map((game) => card(`${game.line} --opponent ${opponent()}`, game.title, game.about)), named("play", "custom"));
+    more.replaceChildren(
+      ...games.slice(2).map((game) => card(`${game.line} --opponent ${opponent()}`, game.title, game.about)),
+      named("play", "custom"),
+    );
   fill();
   const latest = recall("latest");
-  const classics = games.slice(0, 2).map((game) => card(game.line, game.title, game.about, pyramid(game.name === "nim" ? "token" : "candy")));
-  return h("div", { id: "home" },
+  const classics = games
+    .slice(0, 2)
+    .map((game) => card(game.line, game.title, game.about, pyramid(game.name === "nim" ? "token" : "candy")));
+  return h(
+    "div",
+    { id: "home" },
     h("h1", {}, shell.say("tagline")),
     h("div", { class: "cards classics" }, ...classics),
-    h("div", { class: "row" }, latest !== null && h("a", { href: address(latest), class: "button" }, shell.say("title-resume")), importField(shell)),
+    h(
+      "div",
+      { class: "row" },
+      latest !== null && h("a", { href: address(latest), class: "button" }, shell.say("title-resume")),
+      importField(shell),
+    ),
     h("div", { class: "section" }, h("h2", {}, shell.say("title-more")), opponentField(shell, fill)),
     more,
     h("div", { class: "section" }, h("h2", {}, shell.say("page-learn"))),
-    h("div", { class: "cards" }, named("lesson", "lesson"), card("solve", shell.say("page-solver"), shell.say("page-about-solver")), named("exam", "exam")),
+    h(
+      "div",
+      { class: "cards" },
+      named("lesson", "lesson"),
+      card("solve", shell.say("page-solver"), shell.say("page-about-solver")),
+      named("exam", "exam"),
+    ),
   );
 }

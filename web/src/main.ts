@@ -32,7 +32,11 @@ class Page implements Shell {
 
   async start(): Promise<void> {
     const languages = [recall("language") ?? "", ...navigator.languages];
-    const words = await this.engine.ask({ op: "start", languages, seed: crypto.getRandomValues(new Uint32Array(1))[0] ?? 0 });
+    const words = await this.engine.ask({
+      op: "start",
+      languages,
+      seed: crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
+    });
     if (words?.view === "words") this.adopt(words);
   }
 
@@ -80,18 +84,23 @@ class Page implements Shell {
   }
 
   download(): void {
-    const href = URL.createObjectURL(new Blob([savedAt(this.line)?.record ?? ""], { type: "application/json" }));
+    const href = URL.createObjectURL(
+      new Blob([savedAt(this.line)?.record ?? ""], { type: "application/json" }),
+    );
     h("a", { href, download: "bachet-game.json" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   upload(file: File): void {
     if (file.size > LARGEST_RECORD) return this.notify(this.say("io-too-large"));
-    file.arrayBuffer().then((buffer) => {
-      const [a, b] = new Uint8Array(buffer);
-      const encoding = a === 0xff || b === 0 ? "utf-16le" : a === 0xfe || a === 0 ? "utf-16be" : "utf-8";
-      this.send({ op: "import", record: new TextDecoder(encoding, { fatal: true }).decode(buffer) });
-    }).catch(() => this.notify(this.say("record-encoding")));
+    file
+      .arrayBuffer()
+      .then((buffer) => {
+        const [a, b] = new Uint8Array(buffer);
+        const encoding = a === 0xff || b === 0 ? "utf-16le" : a === 0xfe || a === 0 ? "utf-16be" : "utf-8";
+        this.send({ op: "import", record: new TextDecoder(encoding, { fatal: true }).decode(buffer) });
+      })
+      .catch(() => this.notify(this.say("record-encoding")));
   }
 
   private replaceEngine(): void {
@@ -163,7 +172,7 @@ class Page implements Shell {
       case "custom":
         return this.show(customView(this), opened);
       case "exam":
-        return this.show(examView(this, response), opened);
+        return this.show(examView(this, response), true);
       case "home":
         return this.show(homeView(this), opened);
       case "leave":
@@ -181,18 +190,20 @@ class Page implements Shell {
   private show(view: HTMLElement, opened: boolean): void {
     const [main, focused] = [part("main"), document.activeElement];
     const inside = main.contains(focused);
-    const caret = focused instanceof HTMLInputElement ? focused.selectionStart : null;
-    main.replaceChildren(view);
+    if (view.parentNode !== main) main.replaceChildren(view);
     const heading = view.querySelector("h1");
     document.title = heading === null || view.id === "home" ? "Bachet" : `${heading.textContent} · Bachet`;
     const same = opened || !focused?.id ? null : view.querySelector<HTMLElement>(`#${focused.id}:enabled`);
     const first = view.querySelector<HTMLElement>("[data-first]") ?? heading;
     if (first === heading) heading?.setAttribute("tabindex", "-1");
     if (opened) scrollTo(0, 0);
-    if (opened || inside) (same ?? first)?.focus({ preventScroll: same !== null || first === heading });
-    if (same instanceof HTMLInputElement && caret !== null) same.setSelectionRange(caret, caret);
+ const inSight = (first?.getBoundingClientRect().top ?? 0) < innerHeight / 2;
+    if (opened || inside) (same ?? first)?.focus({ preventScroll: same !== null || first === heading || inSight || first?.id === "confirm" });
     // Screen readers hear each sentence once, though the view is drawn again and again.
-    const [voice, spoken] = [part("voice"), [...view.querySelectorAll("[data-speak] p")].map((line) => line.textContent)];
+    const [voice, spoken] = [
+      part("voice"),
+      [...view.querySelectorAll("[data-speak] p")].map((line) => line.textContent),
+    ];
     const heard = [...voice.children].map((line) => line.textContent);
     const kept = heard.every((line, at) => line === spoken[at]) ? heard.length : 0;
     if (kept === 0) voice.replaceChildren();
