@@ -68,7 +68,7 @@ fn exam_tasks() {
 fn periods() {
     for row in rows(include_str!("../data/periods.tsv")) {
         let expected = (numbers(row[1])[0], numbers(row[2])[0]);
-        if expected.0 < 100_000 {
+        if expected.0 < 1_000_000 {
             let period = solver(row[0]).sequence(None).unwrap().period.unwrap();
             assert_eq!((period.preperiod, period.length), expected, "{row:?}");
         }
@@ -102,13 +102,22 @@ fn a_period_is_given_exactly_when_the_values_prove_it() {
 fn checkpoints() {
     for row in rows(include_str!("../data/checkpoints.tsv")) {
         let expected = numbers(&row[1..].join(" "));
-        if expected[0] <= 20_000 {
+        // One long run is quick enough, and reaches what only long tables use.
+        if expected[0] <= 20_000 || row[0] == "--game 0.14" {
             let mut solver = solver(row[0]);
             let run = solver.sequence(Some(expected[0])).unwrap();
             let sum = (0..=run.upto).map(|heap| solver.grundy(heap).unwrap()).sum();
             assert_eq!(vec![run.upto, run.last, run.max, run.max_at, sum], expected, "{row:?}");
         }
     }
+}
+
+/// Its values outgrow the rows that are marked a tile at a time. The figures are from a separate
+/// program that tries every split.
+#[test]
+fn a_game_with_very_large_values_keeps_them_all() {
+    let run = solver("--game 0.764").sequence(Some(65_536)).unwrap();
+    assert_eq!((run.last, run.max), (1638, 4285));
 }
 
 fn assert_values(rules: &str, expected: &[u64]) {
@@ -144,9 +153,10 @@ fn octal_values_follow_their_definition() {
         "0.4000000007",
         "4.045",
     ];
-    for code in chosen.map(String::from).into_iter().chain(drawn) {
+    let chosen = chosen.map(|code| (code.to_owned(), 10_000));
+    for (code, length) in chosen.into_iter().chain(drawn.map(|code| (code, 4000))) {
         let digits: Vec<_> = code.chars().filter_map(|c| c.to_digit(8)).collect();
-        let expected = brute::grundy(4000, |heap, values, option| {
+        let expected = brute::grundy(length, |heap, values, option| {
             let value = |heap: u64| values[heap as usize];
             (1..heap.div_ceil(2))
                 .filter(|_| digits.is_empty())

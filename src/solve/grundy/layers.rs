@@ -7,12 +7,12 @@
 use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU64, AtomicUsize, Ordering};
 
 use super::simd::Simd;
+use super::windows::{WINDOW, unite};
 use crate::rules::primes;
 use crate::solve::SolveError;
 use crate::solve::budget::Meter;
 
 /// A window holds a block and the word before it, whose top bits shift into the block.
-const WINDOW: usize = 32;
 const WORDS: usize = WINDOW - 1;
 const BLOCK: usize = WORDS * 64;
 /// Zero bytes on each side of a set of bits, so that no window leaves it.
@@ -102,13 +102,8 @@ fn strike(
                 continue;
             }
             idle = false;
-            let (base, mut sums) = (PADDING + start / 8 - 8, [0u8; WINDOW * 8]);
-            for &offset in batch {
-                let window = &source.bits[base - offset as usize..][..WINDOW * 8];
-                sums.iter_mut().zip(window).for_each(|(sum, byte)| *sum |= byte);
-            }
-            let sums: [u64; WINDOW] =
-                std::array::from_fn(|word| u64::from_le_bytes(sums.as_chunks().0[word]));
+            let base = PADDING + start / 8 - 8;
+            let sums = unite(&source.bits, batch.iter().map(|&offset| base - offset as usize));
             for word in 0..WORDS {
                 open[word] &= !(sums[word + 1] << remainder | sums[word] >> 1 >> (63 - remainder));
             }

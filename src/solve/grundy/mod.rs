@@ -8,6 +8,7 @@ mod recurrence;
 mod simd;
 mod sum;
 mod table;
+mod windows;
 
 pub use period::Period;
 use table::Table;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::kernels::{self, Bytes, TILE};
+use super::scan::{Scan, Splits};
 use super::sparse::Rare;
 use super::team::Team;
 use super::{BLOCK, Octal, registers};
@@ -21,26 +22,15 @@ pub(super) struct Block {
     /// Where the list of rare heaps has those that are marked for a tile, and for the block.
     middle: Range<usize>,
     far: Range<usize>,
-    /// For each parity of heap, a bit for each rare value that witnesses were sought for.
-    sought: [Vec<u32>; 2],
-    /// For each heap, as many words with a bit for each of those that it has no witness of.
-    unproved: Vec<u32>,
     bytes: Option<Box<Bytes>>,
-    tried: usize,
 }
 
 impl Block {
-    /// How many splits were tried one by one.
-    pub(super) fn tried(&self) -> usize {
-        self.tried
-    }
-
     /// Starts a block, with all the work that rests on earlier blocks alone.
     pub(super) fn prepare<T: Cell>(&mut self, octal: &Octal, values: &[T], team: Team) {
         let (start, width, takes) = (values.len(), octal.width, &octal.splitting);
         let (lowest, words) = (start - takes[takes.len() - 1], octal.narrow.unwrap_or(width / 32));
-        (self.start, self.lowest, self.words, self.complete, self.tried) =
-            (start, lowest, words, 0, 0);
+        (self.start, self.lowest, self.words, self.complete) = (start, lowest, words, 0);
         (self.middle, self.far) =
             (octal.sparse.between(TILE, BLOCK), octal.sparse.between(BLOCK, lowest));
         self.rows.clear();
@@ -55,53 +45,12 @@ impl Block {
                         return mark_tiles(octal, &mut bytes, rows, values, lowest + first, rare);
                     }
                     for (row, total) in rows.chunks_mut(words).zip(lowest + first..) {
-                        bytes.get_or_insert_default().mark_all(
-                            row,
-                            values,
-                            total,
-                            BLOCK..=total / 2,
-                        );
+                        let parts = BLOCK..=octal.dense_parts.min(total / 2);
+                        bytes.get_or_insert_default().mark_all(row, values, total, parts);
                     }
                 },
             );
         });
-        self.seek_witnesses(octal, values, team);
-    }
-
-    /// Looks for proofs of the rare values that many heaps of this block are likely to need.
-    fn seek_witnesses<T: Cell>(&mut self, octal: &Octal, values: &[T], team: Team) {
-        let mut sample: Vec<T> = values.iter().rev().take(64).copied().collect();
-        let bound = sample.select_nth_unstable(62).1.index();
-        let doubtful = |value| [0, 1].map(|lane| !octal.sparse.is_common(self.start + lane, value));
-        let sought: Vec<usize> =
-            (0..bound).filter(|&value| doubtful(value) != [false; 2]).collect();
-        let unproved = team.map(&sought, |&value| {
-            octal.simd.run(
-                #[inline(always)]
-                || octal.witnesses.unproved(self.start, value, doubtful(value)),
-            )
-        });
-        let words = bound.div_ceil(32);
-        let mut rare = [vec![0; words], vec![0; words]];
-        self.unproved.clear();
-        self.unproved.resize(BLOCK * words, 0);
-        for (&value, lanes) in sought.iter().zip(unproved) {
-            rare.iter_mut()
-                .zip(doubtful(value))
-                .filter(|pair| pair.1)
-                .for_each(|(rare, _)| kernels::mark(rare, value));
-            for (index, mut lanes) in lanes.into_iter().enumerate() {
-                while lanes != 0 {
-                    kernels::mark(
-                        &mut self.unproved
-                            [(64 * index + lanes.trailing_zeros() as usize) * words..],
-                        value,
-                    );
-                    lanes &= lanes - 1;
-                }
-            }
-        }
-        self.sought = rare;
     }
 
     /// Completes the rows up to that of the largest split of the next heap.
@@ -135,11 +84,18 @@ impl Block {
 
     /// The value of the heap after the last of `values`.
     #[inline(always)]
-    pub(super) fn next_value<T: Cell>(&mut self, octal: &Octal, values: &[T]) -> usize {
+    pub(super) fn next_value<T: Cell>(
+        &mut self,
+        octal: &Octal,
+        values: &[T],
+        scan: &mut Scan<T>,
+    ) -> usize {
         self.mark_near(octal, values);
+        scan.next_heap();
         let (heap, unequal) = (values.len(), octal.game.is_unequal());
-        let sought = &self.sought[(heap - self.start) % 2];
-        let unproved = &self.unproved[(heap - self.start) * sought.len()..][..sought.len()];
+        let dense = octal.sparse.is_dense();
+        let least_part = if dense && !unequal { octal.dense_parts + 1 } else { 1 };
+        let splits = Splits { values, takes: &octal.splitting, unequal, least_part };
         for word in 0..octal.width / 32 {
             let (marked, mut options) = (word < self.words, 0);
             for &take in octal.splitting.iter().filter(|_| marked) {
@@ -147,10 +103,7 @@ impl Block {
             }
             // Equal parts have the value 0, so the marks cannot be trusted for it.
             options &= !u32::from(unequal && word == 0);
-            options |= sought
-                .get(word)
-                .zip(unproved.get(word))
-                .map_or(0, |(sought, unproved)| sought & !unproved);
+            options |= octal.proofs.word(heap, word);
             for &take in &octal.shortening {
                 options |= 1u32
                     .checked_shl((values[heap - take].index() ^ (word * 32)) as u32)
@@ -158,10 +111,11 @@ impl Block {
             }
             while options != u32::MAX {
                 let value = word * 32 + options.trailing_ones() as usize;
-                let present = if (unequal && value == 0) || !octal.sparse.is_common(heap, value) {
-                    has_split(octal, values, value, &mut self.tried)
+                let unsettled = dense || (unequal && value == 0);
+                let present = if unsettled || !octal.sparse.is_common(heap, value) {
+                    scan.finds(&splits, T::new(value))
                 } else {
-                    !marked && has_rare_split(octal, values, value, &mut self.tried)
+                    !marked && has_rare_split(octal, values, value, &mut scan.tried)
                 };
                 if !present {
                     return value;
@@ -208,17 +162,4 @@ fn has_rare_split<T: Cell>(octal: &Octal, values: &[T], value: usize, tried: &mu
             below[below.len() - rare.heap as usize].index() ^ rare.value as usize == value
         })
     })
-}
-
-/// Whether the next heap has any split of this value.
-#[inline(always)]
-fn has_split<T: Cell>(octal: &Octal, values: &[T], value: usize, tried: &mut usize) -> bool {
-    for &take in &octal.splitting {
-        let total = values.len() - take;
-        let parts = (total - usize::from(octal.game.is_unequal())) / 2;
-        if kernels::scan(&values[..total], parts, T::new(value), tried) {
-            return true;
-        }
-    }
-    false
 }

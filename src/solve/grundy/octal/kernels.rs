@@ -39,32 +39,16 @@ pub(super) fn others<'a, T>(values: &'a [T], total: usize, part: &Rare) -> &'a [
 /// and its address is worked out beforehand, many at a time.
 pub(super) struct Bytes {
     seen: Box<[u8; 1 << 16]>,
-    addresses: [[u8; 2]; BATCH],
+    addresses: [u16; BATCH],
 }
 
 impl Default for Bytes {
     fn default() -> Self {
-        Self { seen: Box::new([0; 1 << 16]), addresses: [[0; 2]; BATCH] }
+        Self { seen: Box::new([0; 1 << 16]), addresses: [0; BATCH] }
     }
 }
 
 impl Bytes {
-    #[inline(always)]
-    fn store(&mut self, count: usize) {
-        let (fours, rest) =
-            std::hint::black_box(&self.addresses[..count]).as_flattened().as_chunks::<8>();
-        for four in fours {
-            let four = u64::from_le_bytes(*four);
-            [0, 16, 32, 48]
-                .into_iter()
-                .for_each(|shift| self.seen[usize::from((four >> shift) as u16)] = 1);
-        }
-        rest.as_chunks()
-            .0
-            .iter()
-            .for_each(|&one| self.seen[usize::from(u16::from_le_bytes(one))] = 1);
-    }
-
     /// Marks, in up to a tile of rows for the totals from `total` on, each split with one of
     /// these rare parts.
     #[inline(always)]
@@ -79,21 +63,25 @@ impl Bytes {
         // The padding keeps the rows from competing for the same lines of the cache.
         let stride = 32 * words + 64;
         if TILE * stride > self.seen.len() || rare.len() < words {
-            return rows
-                .chunks_mut(words)
-                .zip(total..)
-                .for_each(|(row, total)| mark_row(row, &values[..total], rare));
+            for part in rare {
+                for (row, other) in rows.chunks_mut(words).zip(others(values, total, part)) {
+                    mark(row, other.index() ^ part.value as usize);
+                }
+            }
+            return;
         }
-        let starts: [u16; TILE] = std::array::from_fn(|lane| (lane * stride) as u16);
+        // The lanes of a tile are the quarters of two words, and no sum carries into the next.
+        let lanes = |lanes: [u16; TILE]| bytemuck::cast::<_, [u64; 2]>(lanes);
+        let starts = lanes(std::array::from_fn(|lane| (lane * stride) as u16));
         for batch in rare.chunks(BATCH / TILE) {
             for (part, addresses) in batch.iter().zip(self.addresses.as_chunks_mut::<TILE>().0) {
                 let others = others(values, total, part);
-                let address = |lane: usize| {
-                    (others[lane].into() as u16 ^ part.value as u16).wrapping_add(starts[lane])
-                };
-                *addresses = std::array::from_fn(|lane| address(lane).to_le_bytes());
+                let others = lanes(std::array::from_fn(|lane| others[lane].into() as u16));
+                let value = u64::from(part.value) * (u64::MAX / 0xffff);
+                *addresses =
+                    bytemuck::cast([0, 1].map(|half| (others[half] ^ value) + starts[half]));
             }
-            self.store(batch.len() * TILE);
+            store(&mut self.seen, &self.addresses[..batch.len() * TILE]);
         }
         rows.chunks_mut(words)
             .zip(self.seen.chunks(stride))
@@ -120,13 +108,26 @@ impl Bytes {
         for (small, large) in small.chunks(BATCH).zip(large.rchunks(BATCH)) {
             for ((&a, &b), address) in small.iter().zip(large.iter().rev()).zip(&mut self.addresses)
             {
-                *address = ((a ^ b).into() as u16).to_le_bytes();
+                *address = (a ^ b).into() as u16;
             }
-            self.store(small.len());
+            store(&mut self.seen, &self.addresses[..small.len()]);
         }
         pack(row, &self.seen[..]);
         self.seen[..32 * row.len()].fill(0);
     }
+}
+
+/// Apart from its callers, the loop keeps everything in registers.
+#[inline(never)]
+fn store(seen: &mut [u8; 1 << 16], addresses: &[u16]) {
+    let (fours, rest) = addresses.as_chunks::<4>();
+    for four in fours {
+        let four = bytemuck::cast::<_, u64>(*four);
+        for shift in [0, 16, 32, 48] {
+            seen[usize::from((four >> shift) as u16)] = 1;
+        }
+    }
+    rest.iter().for_each(|&one| seen[usize::from(one)] = 1);
 }
 
 /// Adds bytes that are 0 or 1 to a row of bits.
@@ -140,25 +141,29 @@ fn pack(row: &mut [u32], bytes: &[u8]) {
     }
 }
 
-/// Whether a split of `below.len()` with a smaller part of at most `parts` has the value
-/// `wanted`. Adds the splits that it tried to `tried`.
-#[inline(always)]
-pub(super) fn scan<T: Cell>(below: &[T], parts: usize, wanted: T, tried: &mut usize) -> bool {
-    const CHUNK: usize = 512;
-    let (small, small_rest) = below[1..=parts].as_chunks::<CHUNK>();
-    let (large_rest, large) = below[below.len() - parts..].as_rchunks::<CHUNK>();
-    for (small, large) in small.iter().zip(large.iter().rev()) {
-        *tried += CHUNK;
-        if any_pair(small, large, wanted) {
-            return true;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A tile's rows run ahead of the values, which only the parts that it is given can allow.
+    #[test]
+    fn tiles_of_every_width_and_length_get_exactly_their_marks() {
+        for (words, parts) in [(1, 3), (8, 5), (8, 300), (128, 300), (256, 300), (4096, 20)] {
+            let value = |heap: usize| (heap * 7919 % (32 * words)) as u32;
+            let values: Vec<u32> = (0..1000).map(value).collect();
+            let rare: Vec<_> = (500..500 + parts)
+                .map(|heap| Rare { heap: heap as u32, value: value(heap) })
+                .collect();
+            for length in [3, TILE] {
+                let (mut rows, mut expected) = (vec![0; length * words], vec![0; length * words]);
+                Bytes::default().mark_tile(&mut rows, words, &values, 1200, &rare);
+                for (row, total) in expected.chunks_mut(words).zip(1200..) {
+                    for part in 500..500 + parts {
+                        mark(row, (value(part) ^ value(total - part)) as usize);
+                    }
+                }
+                assert_eq!(rows, expected, "{words} words, {parts} parts");
+            }
         }
     }
-    *tried += CHUNK;
-    any_pair(small_rest, large_rest, wanted)
-}
-
-#[inline(always)]
-fn any_pair<T: Cell>(small: &[T], large: &[T], wanted: T) -> bool {
-    let pairs = small.iter().zip(large.iter().rev());
-    pairs.fold(T::new(1), |least, (&a, &b)| least.min(a ^ b ^ wanted)) == T::default()
 }

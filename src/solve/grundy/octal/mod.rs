@@ -5,12 +5,17 @@
 //! - [`sparse`] sorts values into common and rare, so that every option of a common value has a
 //!   rare part. Marking the few splits with a rare part finds all of those.
 //! - Any other value below the answer needs just one split as proof. [`witness`] finds such
-//!   proofs for a whole block of heaps at once.
-//! - What is still in doubt is settled by a vector scan of all the splits, in [`kernels`].
+//!   proofs for thousands of heaps at once.
+//! - What is still in doubt is settled by a vector [`scan`] of the splits.
+//!
+//! A dense game has too many rare heaps for the first two. There the splits with the smallest
+//! parts are marked, and the scan settles the few values that they leave out.
 
 mod block;
 mod kernels;
+mod proofs;
 mod registers;
+mod scan;
 mod sparse;
 mod team;
 mod witness;
@@ -21,12 +26,14 @@ use crate::rules::splitting::{ONE_HEAP, Splitting, TWO_HEAPS};
 use crate::solve::SolveError;
 use crate::solve::budget::Meter;
 use block::Block;
+use proofs::Proofs;
+use scan::Scan;
 use sparse::Sparse;
 use team::Team;
 use witness::Witnesses;
 
 /// Heaps in a block. Splits whose smaller part is at least this rest on earlier blocks only.
-const BLOCK: usize = 512;
+const BLOCK: usize = 496;
 /// Up to here every split is simply tried. It leaves room below a block for the longest take.
 const PLAIN: usize = 1536;
 
@@ -38,6 +45,10 @@ pub(super) struct Octal {
     splitting: Vec<usize>,
     sparse: Sparse,
     witnesses: Witnesses,
+    proofs: Proofs,
+    /// In a dense game, how many smaller parts are marked. The rest are scanned, for the few
+    /// values that these leave in doubt.
+    dense_parts: usize,
     /// A power of two above every value, and so above every option's value too.
     width: usize,
     /// If nearly all recent values fit in a few words of 32 bits, how many. Only those values
@@ -49,7 +60,8 @@ pub(super) struct Octal {
 }
 
 impl Octal {
-    pub(super) const BYTES_PER_VALUE: u64 = witness::ANCHORS as u64 / 8 + 1;
+    /// Beside the value itself: the anchors' bits, and the list of rare heaps.
+    pub(super) const BYTES_PER_VALUE: u64 = 4;
 
     pub(super) fn new(game: &Splitting, simd: Simd) -> Self {
         Self {
@@ -59,6 +71,8 @@ impl Octal {
             splitting: game.takes_leaving(TWO_HEAPS),
             sparse: Sparse::default(),
             witnesses: Witnesses::default(),
+            proofs: Proofs::default(),
+            dense_parts: BLOCK,
             width: 32,
             narrow: None,
             fitted: 0,
@@ -74,6 +88,7 @@ impl Octal {
     ) -> Result<Growth, SolveError> {
         let worthwhile =
             length - values.len() > 4 * BLOCK && self.marks_per_heap(values.len()) > 300;
+        let mut scan = Scan::default();
         Team::work(if worthwhile { meter.threads() } else { 1 }, |team| {
             while values.len() < length {
                 if self.width - 1 > T::MOST {
@@ -82,7 +97,7 @@ impl Octal {
                 let work = if values.len() < PLAIN || self.splitting.is_empty() {
                     self.plain_step(values)
                 } else {
-                    self.block_step(values, length, team)
+                    self.block_step(values, length, team, &mut scan)
                 };
                 meter.progress.done = values.len() as u64;
                 meter.spend(work as u64)?;
@@ -124,25 +139,18 @@ impl Octal {
 
     fn marks_per_heap(&self, heap: usize) -> usize {
         if self.sparse.is_dense() {
-            heap / 2 * self.splitting.len().min(1)
+            self.dense_parts.min(heap / 2) * self.splitting.len().min(1)
         } else {
             self.sparse.rare().len()
         }
     }
 
     /// Chooses the mask, the anchors and the marking that suit the values so far.
-    fn fit<T: Cell>(&mut self, values: &[T]) {
+    fn fit<T: Cell>(&mut self, values: &[T], team: Team) {
         let recent = values.len() - self.fitted;
         let counts = self.sparse.fit(values, self.width, &self.splitting, self.game.is_unequal());
-        let next_fit = values.len() + values.len() / 4 + BLOCK;
-        let doubtful = |value| (0..2).any(|heap| !self.sparse.is_common(heap, value));
-        self.witnesses.fit(
-            values,
-            if self.sparse.is_dense() { &[] } else { &counts },
-            next_fit,
-            &self.splitting,
-            doubtful,
-        );
+        self.witnesses = std::mem::take(&mut self.witnesses).refitted(values, &counts, self, team);
+        self.proofs = Proofs::default();
         let excess = |words: usize| {
             counts.iter().skip(32 * words).zip(1..).map(|(count, by)| count * by).sum::<usize>()
         };
@@ -153,18 +161,26 @@ impl Octal {
         self.fitted = values.len();
     }
 
-    fn block_step<T: Cell>(&mut self, values: &mut Vec<T>, length: usize, team: Team) -> usize {
+    fn block_step<T: Cell>(
+        &mut self,
+        values: &mut Vec<T>,
+        length: usize,
+        team: Team,
+        scan: &mut Scan<T>,
+    ) -> usize {
         let start = values.len();
-        if start > self.fitted + self.fitted / 4 {
-            self.fit(values);
+        if start > self.fitted + self.fitted / 2 {
+            self.fit(values, team);
         }
+        Proofs::renew(self, values, team);
+        (scan.questions, scan.tried) = (0, 0);
         let mut block = std::mem::take(&mut self.block);
         block.prepare(self, values, team);
         self.simd.run(
             #[inline(always)]
             || {
                 for _ in start..length.min(start + BLOCK) {
-                    let value = block.next_value(self, values);
+                    let value = block.next_value(self, values, scan);
                     if !self.push(values, value) {
                         break;
                     }
@@ -173,9 +189,22 @@ impl Octal {
         );
         let per_heap =
             60 + self.marks_per_heap(start) * self.narrow.unwrap_or(12) / 32 + self.width / 8;
-        let work = (values.len() - start) * per_heap + block.tried() / 16;
+        let work = (values.len() - start) * per_heap + scan.tried / 40;
         self.block = block;
+        if self.sparse.is_dense() {
+            self.balance(values.len() - start, scan.questions, team, start);
+        }
         work
+    }
+
+    /// Marks more parts while that saves more scanning than it costs. Only marking is shared
+    /// among the threads.
+    fn balance(&mut self, heaps: usize, questions: usize, team: Team, length: usize) {
+        const SCANS_PER_MARK: usize = 24;
+        let (parts, step) = (self.dense_parts, self.dense_parts / 8);
+        let scans = questions * self.splitting.len() * team.size();
+        let parts = if scans > SCANS_PER_MARK * heaps { parts + step } else { parts - step / 2 };
+        self.dense_parts = parts.clamp(BLOCK, length / 2 + BLOCK);
     }
 }
 

@@ -97,7 +97,8 @@ impl Sparse {
         let (excess, best) = plain.chain(joined).min_by_key(|choice| choice.0).unwrap_or_default();
         let rare = (values.len() as i64 + excess) as usize / 2;
 
-        let mask = if rare < values.len() / 3 { best } else { Mask::default() };
+        // With more takes a dense game leaves fewer values to scan for.
+        let mask = if rare < values.len() / (3 + takes.len()) { best } else { Mask::default() };
         if mask != self.mask {
             self.mask = mask;
             self.rare.clear();

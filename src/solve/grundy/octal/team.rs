@@ -20,6 +20,10 @@ impl Team {
         job(Self { threads: threads.min(1) })
     }
 
+    pub(super) fn size(self) -> usize {
+        self.threads
+    }
+
     /// Hands out `rows` of `words` each, with the index of each share's first row.
     pub(super) fn each_chunk(
         self,

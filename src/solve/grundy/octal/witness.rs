@@ -1,143 +1,187 @@
-//! Proofs, for a whole block at once, that heaps have a split of a given value.
+//! Proofs, for thousands of heaps at once, that they have a split of a given value.
 //!
-//! The most frequent values are anchors, each with the set of its heaps as bits. To prove the
-//! value `x`, take an anchor `a` and a small heap of value `x ^ a`: the anchor's bits, shifted by
-//! that heap, are the heaps that split into the two. A few hundred such shifts cover a block.
+//! The most frequent values are anchors, each with the set of its recent heaps as bits. To prove
+//! the value `x`, take an anchor `a` and a small heap of value `x ^ a`: the anchor's bits, shifted
+//! by that heap, are the heaps that split into the two. A few hundred such shifts cover a span.
 
-use super::BLOCK;
+use super::sparse::Sparse;
+use super::team::Team;
+use super::{BLOCK, Octal};
 use crate::solve::grundy::cells::Cell;
+use crate::solve::grundy::windows::{WINDOW, unite};
 
-pub(super) const ANCHORS: usize = 16;
-/// How many heaps of each value are kept as smaller parts, and how many shifts for each value.
-const PARTS: usize = 256;
+/// The heaps that are proved together. No part is smaller, so the other part has its value.
+pub(super) const SPAN: usize = 4 * BLOCK;
+const WORDS: usize = WINDOW - 1;
+const _: () = assert!(SPAN == 64 * WORDS);
+const ANCHORS: usize = 64;
+/// Parts come from this many first heaps, or from an eighth of a longer table, which keeps the
+/// anchors to two bytes a value.
+const LEAST_REACH: usize = 1 << 17;
+/// How many shifts are listed for each value.
 const SHIFTS: usize = 2048;
-const WORDS: usize = BLOCK / 64;
-/// The bytes of one load: a block, and the bits that shift into it.
-const WINDOW: usize = BLOCK / 8 + 8;
 const EVEN: u64 = u64::MAX / 3;
 
-/// One bit for each heap of a block.
-pub(super) type Lanes = [u64; WORDS];
+/// One bit for each heap of a span.
+type Lanes = [u64; WORDS];
 
 #[derive(Default)]
 pub(super) struct Witnesses {
-    /// The anchors' sets of heaps, one after another.
+    /// The anchors' sets, one after another, each of the heaps from `first` on.
     bits: Vec<u8>,
+    first: usize,
     /// For each value, the byte at which its set starts if it is an anchor.
     places: Vec<Option<usize>>,
-    /// For each value, its first heaps that are at least a block.
-    parts: Vec<Vec<u32>>,
-    /// The heaps below this have been considered for `parts`.
-    listed: usize,
-    /// For each value, where its shifted sets start in `bits`, counted from `margin` heaps before the
-    /// block. They are grouped by the odd bits of the shift, so that a load needs only bytes.
+    /// How far back from a span a shift may reach. A set has room for twice as many heaps.
+    reach: usize,
+    /// For each value, where its shifted sets start in `bits`, for a span that lies `reach` past
+    /// `first`. They are grouped by the odd bits of the shift, so that a load needs only bytes.
     shifts: Vec<[Vec<u32>; 8]>,
-    margin: usize,
+    /// For each value, its first heaps from a span on, each plus each take.
+    backs: Vec<Vec<u32>>,
+    /// The heaps below this have been considered for `backs`.
+    listed: usize,
 }
 
 impl Witnesses {
+    /// Anchors the values with the highest `counts`, and lists the shifts for the rare ones.
+    pub(super) fn refitted<T: Cell>(
+        self,
+        values: &[T],
+        counts: &[usize],
+        octal: &Octal,
+        team: Team,
+    ) -> Self {
+        let reach = values.len().min(LEAST_REACH).max(values.len() / 8);
+        let reach = reach.min(u32::MAX as usize / ANCHORS);
+        if octal.sparse.is_dense() || reach < 2 * SPAN {
+            return Self::default();
+        }
+        let mut anchors: Vec<usize> =
+            (0..counts.len()).filter(|&value| counts[value] > 0).collect();
+        let bound = anchors.last().map_or(0, |&largest| largest);
+        anchors.sort_by_key(|&value| std::cmp::Reverse(counts[value]));
+        // A value far less frequent than the best would prove too little for its room.
+        let frequent = anchors.partition_point(|&value| 32 * counts[value] > counts[anchors[0]]);
+        anchors.truncate(frequent.min(ANCHORS));
+        let (stride, mut places) = (reach / 4 + 16 * WINDOW, vec![None; counts.len()]);
+        anchors.iter().zip((0..).step_by(stride)).for_each(|(&value, at)| places[value] = Some(at));
+
+        let (mut backs, listed) = (self.backs, reach - octal.game.longest_take());
+        backs.resize(counts.len(), Vec::new());
+        for part in self.listed.max(SPAN)..listed {
+            let backs = &mut backs[values[part].index()];
+            if backs.len() < SHIFTS / 2 {
+                backs.extend(octal.splitting.iter().map(|take| (part + take) as u32));
+            }
+        }
+        let shifts = |&value: &usize| {
+            // Equal parts have the value 0, and are no move in Grundy's game.
+            let wanted = rare_lanes(&octal.sparse, 0, value) != 0
+                && !(value == 0 && octal.game.is_unequal());
+            let sources = anchors.iter().zip((0..).step_by(stride)).filter(|_| wanted);
+            list_shifts(sources.map(|(anchor, at)| (8 * at + reach, &backs[value ^ anchor][..])))
+        };
+        let mut witnesses = Self {
+            bits: vec![0; anchors.len() * stride],
+            first: 0,
+            places,
+            reach,
+            shifts: team.map(&Vec::from_iter(0..bound), shifts),
+            backs,
+            listed,
+        };
+        witnesses.slide(values);
+        witnesses
+    }
+
+    /// Shifts are listed for the values below this.
+    pub(super) fn bound(&self) -> usize {
+        self.shifts.len()
+    }
+
+    /// Makes sure that the sets can take in the span that follows these values.
+    pub(super) fn make_room<T: Cell>(&mut self, values: &[T]) {
+        if self.reach > 0 && values.len() - self.first > 2 * self.reach {
+            self.slide(values);
+        }
+    }
+
+    /// Starts the sets again, from the earliest heap that the next span may need.
+    fn slide<T: Cell>(&mut self, values: &[T]) {
+        self.bits.fill(0);
+        self.first = values.len() - self.reach;
+        (self.first..values.len()).for_each(|heap| self.add(heap, values[heap].index()));
+    }
+
+    /// Takes in a heap of the span that was last proved.
     #[inline(always)]
     pub(super) fn add(&mut self, heap: usize, value: usize) {
         if let Some(&Some(place)) = self.places.get(value) {
-            self.bits[place + heap / 8] |= 1 << (heap % 8);
+            let bit = heap - self.first;
+            self.bits[place + bit / 8] |= 1 << (bit % 8);
         }
     }
 
-    /// Anchors the values with the highest `counts`, with room for `length` heaps, and lists
-    /// the shifts for the values that are `wanted`.
-    pub(super) fn fit<T: Cell>(
-        &mut self,
-        values: &[T],
-        counts: &[usize],
-        length: usize,
-        takes: &[usize],
-        wanted: impl Fn(usize) -> bool,
-    ) {
-        let stride = length / 8 + WINDOW;
-        let mut anchors: Vec<usize> = (0..counts.len()).collect();
-        anchors.sort_by_key(|&value| std::cmp::Reverse(counts[value]));
-        // A value far less frequent than the best would only slow the proofs down.
-        let frequent = anchors.partition_point(|&value| counts[value] * 8 > counts[anchors[0]]);
-        anchors.truncate(frequent.min(ANCHORS).min(u32::MAX as usize / stride));
-        self.bits = Vec::new();
-        self.bits = vec![0; anchors.len() * stride];
-        self.places = vec![None; counts.len()];
-        self.shifts.clear();
-        if anchors.is_empty() {
-            return;
-        }
-        anchors
-            .iter()
-            .enumerate()
-            .for_each(|(index, &value)| self.places[value] = Some(index * stride));
-        values.iter().enumerate().for_each(|(heap, value)| self.add(heap, value.index()));
-        self.list_parts(values, counts.len());
-        self.margin = self.listed + BLOCK / 2;
-        for value in 0..counts.iter().rposition(|&count| count > 0).unwrap_or(0) {
-            let mut shifts: [Vec<u32>; 8] = Default::default();
-            // The anchors take turns: the heaps of one value often share a pattern, and so miss
-            // the same lanes again and again.
-            let turns = (0..PARTS)
-                .flat_map(|turn| anchors.iter().enumerate().map(move |anchor| (turn, anchor)));
-            let parts = turns.filter_map(|(turn, (index, anchor))| {
-                Some((index, *self.parts[value ^ anchor].get(turn)?))
-            });
-            let sums = parts.flat_map(|(index, part)| {
-                takes.iter().map(move |take| (index, part as usize + take))
-            });
-            for (index, back) in sums.take(if wanted(value) { SHIFTS } else { 0 }) {
-                let bit = self.margin - back;
-                shifts[bit % 8].push((index * stride + bit / 8) as u32);
-            }
-            self.shifts.push(shifts);
-        }
-    }
-
-    /// Lists the heaps that are the smaller part of every split that later blocks ask about.
-    /// Equal parts would not do: they are no move in Grundy's game.
-    fn list_parts<T: Cell>(&mut self, values: &[T], width: usize) {
-        let end = (values.len() - BLOCK) / 2;
-        self.parts.resize(width, Vec::new());
-        for (heap, value) in values[..end].iter().enumerate().skip(self.listed.max(BLOCK)) {
-            let parts = &mut self.parts[value.index()];
-            parts.extend((parts.len() < PARTS).then_some(heap as u32));
-        }
-        self.listed = end;
-    }
-
-    /// Of the heaps in the block at `start` whose parity is `doubtful`, those that are not found
-    /// to have a split of this value.
+    /// Of the `lanes` in each word of the span at `start`, those that are not found to have a
+    /// split of this value.
     #[inline(always)]
-    pub(super) fn unproved(&self, start: usize, value: usize, doubtful: [bool; 2]) -> Lanes {
-        /// A heap that is left over costs a scan, which is worth about this many shifts.
-        const SHIFTS_PER_SCAN: u32 = 128;
-        let mut missing =
-            [(u64::from(doubtful[0]) * EVEN) | (u64::from(doubtful[1]) * !EVEN); WORDS];
-        let Some(shifts) = self.shifts.get(value) else { return missing };
-        let (bits, odd_bits) = (&self.bits[(start - self.margin) / 8..], (start - self.margin) % 8);
-        let (mut left, mut first) = (missing.iter().map(|word| word.count_ones()).sum::<u32>(), 0);
-        loop {
-            let (batch, mut tried) = (first.clamp(4, 24), 0);
-            for (shift, offsets) in (odd_bits..).zip(shifts) {
-                let (mut found, mut spill) = ([0u8; BLOCK / 8], 0u64);
-                for &offset in offsets.iter().skip(first).take(batch) {
-                    let (window, last) = bits[offset as usize..][..WINDOW].split_at(BLOCK / 8);
-                    found.iter_mut().zip(window).for_each(|(found, byte)| *found |= byte);
-                    spill |= u64::from_le_bytes(last.as_chunks().0[0]);
-                    tried += 1;
-                }
-                let word = |index: usize| {
-                    found.as_chunks().0.get(index).map_or(spill, |bytes| u64::from_le_bytes(*bytes))
-                };
-                (0..WORDS).for_each(|index| {
-                    missing[index] &= !(word(index) >> shift | word(index + 1) << 1 << (63 - shift))
-                });
+    pub(super) fn unproved(&self, start: usize, value: usize, lanes: u64) -> Lanes {
+        /// A heap that is left over may cost a scan, which is worth about this many shifts.
+        const SHIFTS_PER_SCAN: u32 = 32;
+        const BATCH: usize = 12;
+        let (mut missing, mut left) = ([lanes; WORDS], lanes.count_ones() * WORDS as u32);
+        let lead = start - self.reach - self.first;
+        let bits = &self.bits[lead / 8..];
+        for first in (0..).step_by(BATCH) {
+            let mut tried = 0;
+            for (shift, offsets) in (lead % 8..).zip(&self.shifts[value]) {
+                let batch = &offsets[first.min(offsets.len())..(first + BATCH).min(offsets.len())];
+                strike(&mut missing, bits, batch, shift);
+                tried += batch.len() as u32;
             }
             let now = missing.iter().map(|word| word.count_ones()).sum();
             if now == 0 || (std::mem::replace(&mut left, now) - now) * SHIFTS_PER_SCAN <= tried {
-                return missing;
+                break;
             }
-            first += batch;
         }
+        missing
+    }
+}
+
+/// The heaps, in a word of them from `start` on, for which this value is rare.
+pub(super) fn rare_lanes(sparse: &Sparse, start: usize, value: usize) -> u64 {
+    let is_rare = |lane| u64::from(!sparse.is_common(start + lane, value));
+    (is_rare(0) * EVEN) | (is_rare(1) * !EVEN)
+}
+
+/// Merges the anchors' shifts, each given as a bit and how far back from it they lie. The anchors
+/// take turns, the more frequent joining first: the heaps of one value often share a pattern, and
+/// so miss the same lanes again and again.
+fn list_shifts<'a>(sources: impl Iterator<Item = (usize, &'a [u32])>) -> [Vec<u32>; 8] {
+    const TURN: usize = 12;
+    let mut sources = sources.filter(|source| !source.1.is_empty());
+    let (mut shifts, mut count) = (<[Vec<u32>; 8]>::default(), 0);
+    let mut active = Vec::from_iter(sources.by_ref().take(8));
+    while count < SHIFTS && !active.is_empty() {
+        for (end, backs) in &mut active {
+            for back in backs.split_off(..TURN.min(backs.len())).unwrap_or_default() {
+                let bit = *end - *back as usize;
+                shifts[bit % 8].push((bit / 8) as u32);
+                count += 1;
+            }
+        }
+        active.retain(|source| !source.1.is_empty());
+        active.extend(sources.by_ref().take(8));
+    }
+    shifts
+}
+
+/// Strikes from `missing` every bit of the sets at these offsets, shifted down by `shift`.
+#[inline(always)]
+fn strike(missing: &mut Lanes, bits: &[u8], offsets: &[u32], shift: usize) {
+    let found = unite(bits, offsets.iter().map(|&offset| offset as usize));
+    for word in 0..WORDS {
+        missing[word] &= !(found[word] >> shift | found[word + 1] << 1 << (63 - shift));
     }
 }
