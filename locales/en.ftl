@@ -867,10 +867,11 @@ check-winner =
        *[no] the computer takes the last piece, so partida must end by saying “{ $phrase }”.
     }
 check-score = campeonato must end with the real score of its games: “{ $phrase }”.
+check-constant-score = campeonato gives the right score only because the computer never loses. When Bachet let the user win, it should have said “{ $phrase }”. It is safer to count who really won.
 check-games = campeonato must play three games, and it plays { $n }.
 check-said = It says “{ $said }”.
-check-stand-in = (To let the user win, Bachet had the computer take one piece at a time.)
 check-phrase = The exercise fixes the phrase “{ $phrase }” to the letter.
+check-assumes = partida does not say “{ $phrase }” when the user takes the last piece. That cannot happen while the computer plays perfectly, but it is safer to name whoever really won.
 check-small-heap = partida does not play this game. A limit above the pieces is valid: the first move can simply take them all.
 skipped-no-bot = No function here is clearly the bot: one that takes the candies (and perhaps the limit) and returns a move. Name it with --function.
 skipped-several-bots = Several functions could be the bot: { $names }. Choose one with --function.
@@ -893,7 +894,6 @@ guard-group = its own process group
 guard-memory = a memory limit
 guard-writes = no writing outside that folder
 guard-tcp = no TCP
-check-assumes = partida does not say “{ $phrase }” when the user takes the last piece. That cannot happen while the computer plays perfectly, but it is safer to name whoever really won.
 
 ## The browser page
 

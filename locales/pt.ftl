@@ -857,10 +857,11 @@ check-winner =
        *[no] o computador tira a última peça, então partida deve terminar dizendo “{ $phrase }”.
     }
 check-score = campeonato deve terminar com o placar real das partidas: “{ $phrase }”.
+check-constant-score = campeonato só acerta o placar porque o computador nunca perde. Quando o Bachet deixou a pessoa ganhar, deveria ter dito “{ $phrase }”. É mais seguro contar quem realmente ganhou.
 check-games = campeonato deve ter três partidas, mas tem { $n }.
 check-said = O programa diz “{ $said }”.
-check-stand-in = (Para a pessoa poder ganhar, o Bachet fez o computador tirar uma peça por vez.)
 check-phrase = O exercício fixa a frase “{ $phrase }”, letra por letra.
+check-assumes = partida não diz “{ $phrase }” quando a pessoa tira a última peça. Isso não acontece enquanto o computador joga perfeitamente, mas é mais seguro anunciar quem realmente ganhou.
 check-small-heap = partida não aceita esse jogo. Um limite maior que o número de peças é válido: a primeira jogada pode tirar todas.
 skipped-no-bot = Nenhuma função aqui é claramente o robô: uma que receba as balas (e talvez o limite) e devolva a jogada. Indique-a com --function.
 skipped-several-bots = Várias funções podem ser o robô: { $names }. Escolha uma com --function.
@@ -883,7 +884,6 @@ guard-group = grupo de processos próprio
 guard-memory = limite de memória
 guard-writes = nenhuma escrita fora dessa pasta
 guard-tcp = sem TCP
-check-assumes = partida não diz “{ $phrase }” quando a pessoa tira a última peça. Isso não acontece enquanto o computador joga perfeitamente, mas é mais seguro anunciar quem realmente ganhou.
 
 ## The browser page
 

@@ -96,7 +96,11 @@ pub(crate) enum Problem {
     Score {
         phrase: String,
         said: Option<String>,
-        stand_in: bool,
+    },
+    /// The score is wrong only in games that the student's own computer would never lose.
+    AssumesScore {
+        phrase: String,
+        said: Option<String>,
     },
     Games(usize),
     Phrase {
@@ -132,6 +136,7 @@ impl Problem {
             Self::Phrase { .. } => "inexact-phrase",
             Self::SmallHeap => "refuses-small-heap",
             Self::AssumesWin { .. } => "assumes-computer-wins",
+            Self::AssumesScore { .. } => "constant-score",
         }
     }
 
@@ -142,6 +147,7 @@ impl Problem {
                 | Self::Phrase { .. }
                 | Self::SmallHeap
                 | Self::AssumesWin { .. }
+                | Self::AssumesScore { .. }
         )
     }
 

@@ -327,7 +327,11 @@ impl Judge<'_> {
         let output = sitting.last_game_output();
         if !self.was_said(output, &phrase) {
             let said = phrases::find(output, "Placar").map(|said| said.1.to_owned());
-            self.report.add(Problem::Score { phrase, said, stand_in }, None);
+            match stand_in {
+                false => self.report.add(Problem::Score { phrase, said }, None),
+                true if self.report.has("wrong-score") => {}
+                true => self.report.add(Problem::AssumesScore { phrase, said }, None),
+            }
         }
         Some(())
     }

@@ -30,9 +30,8 @@ fn message(text: &Text, finding: &Finding) -> String {
         case.map(|case| text.move_phrase(&case.position, played)).unwrap_or_default()
     };
     let mut notes = Vec::new();
-    let mut note = |said: &Option<String>, stand_in: bool| {
+    let mut note = |said: &Option<String>| {
         notes.extend(said.as_ref().map(|said| say!(text, "check-said", said = excerpt(said))));
-        notes.extend(stand_in.then(|| say!(text, "check-stand-in")));
     };
     let body = match &finding.problem {
         Problem::Syntax { error, .. } => say!(text, "check-syntax", error = harmless(error)),
@@ -73,21 +72,25 @@ fn message(text: &Text, finding: &Finding) -> String {
         }
         Problem::CrashOnText { .. } => say!(text, "check-text"),
         Problem::Starter { user, phrase, said } => {
-            note(said, false);
+            note(said);
             say!(text, "check-starter", user = *user, phrase = phrase)
         }
         Problem::AssumesWin { phrase } => say!(text, "check-assumes", phrase = phrase),
         Problem::Winner { user, phrase, said } => {
-            note(said, false);
+            note(said);
             say!(text, "check-winner", user = *user, phrase = phrase)
         }
-        Problem::Score { phrase, said, stand_in } => {
-            note(said, *stand_in);
+        Problem::Score { phrase, said } => {
+            note(said);
             say!(text, "check-score", phrase = phrase)
+        }
+        Problem::AssumesScore { phrase, said } => {
+            note(said);
+            say!(text, "check-constant-score", phrase = phrase)
         }
         Problem::Games(count) => say!(text, "check-games", n = *count),
         Problem::Phrase { phrase, said } => {
-            note(&Some(said.clone()), false);
+            note(&Some(said.clone()));
             say!(text, "check-phrase", phrase = phrase)
         }
         Problem::SmallHeap => say!(text, "check-small-heap"),

@@ -80,7 +80,7 @@ fn each_finding_is_reported_alone() {
         ("rejects-legal", changed("<= min(n, m):", "<= min(n, m) and jogada != 4:")),
         ("wrong-starter", changed("usuario = n % (m + 1) == 0", "usuario = n % (m + 1) != 0")),
         ("wrong-winner", changed("ganhou!\" if usuario", "ganhou!\" if not usuario")),
-        ("wrong-score", changed("{vitorias} X {3 - vitorias}", "0 X 3")),
+        ("wrong-score", changed("{vitorias} X {3 - vitorias}", "{3 - vitorias} X {vitorias}")),
         ("wrong-score", changed("range(3)", "range(4)")),
         ("crash-on-text", changed("except ValueError", "except KeyError")),
         ("inexact-phrase", changed("Você começa!", "voce  comeca")),
@@ -91,6 +91,7 @@ fn each_finding_is_reported_alone() {
                 "    if n < m:\n        return partida()\n    usuario = n %",
             ),
         ),
+        ("constant-score", changed("{vitorias} X {3 - vitorias}", "0 X 3")),
         ("assumes-computer-wins", changed(" if usuario else \"Você ganhou!\"", "")),
     ];
     let folder = tempfile::tempdir().unwrap();
@@ -111,6 +112,12 @@ fn each_finding_is_reported_alone() {
         [&json!(2), &json!(45), &json!(3)]
     );
     assert_eq!(finding(7)["game"].as_array().unwrap().last(), Some(&json!([0])));
+}
+
+#[test]
+fn a_constant_score_is_a_fault_once_a_real_game_shows_it() {
+    let source = changed("{vitorias} X {3 - vitorias}", "0 X 3").replace(STRATEGY, "return 1");
+    assert!(codes(&check(source, "--json").json()[0]).contains(&"wrong-score"));
 }
 
 #[test]
