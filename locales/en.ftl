@@ -213,7 +213,7 @@ champion =
        *[no] { $name } is the champion!
     }
 match-drawn = The championship is a draw.
-trick = The computer's trick was choosing who starts. To turn the tables, start yourself with --first me, and always leave a multiple of the limit plus one.
+trick = The computer's trick was choosing who starts. To turn the tables, play the same game with --first { $first } and always leave a multiple of { $round }.
 undone = The move is taken back.
 skipped =
     { $n-form ->
@@ -274,6 +274,19 @@ rules-ending =
     { $misere ->
         [yes] Whoever moves last loses.
        *[no] Whoever moves last wins.
+    }
+rules-classic =
+    { $misere ->
+        [yes]
+            { $n-form ->
+                [1] Take exactly 1 in each move. Whoever takes the last one loses.
+               *[other] Take from 1 to { $n } in each move. Whoever takes the last one loses.
+            }
+       *[no]
+            { $n-form ->
+                [1] Take exactly 1 in each move. Whoever takes the last one wins.
+               *[other] Take from 1 to { $n } in each move. Whoever takes the last one wins.
+            }
     }
 rules-any = A move takes any number from one heap.
 rules-span = A move takes from { $least } to { $most } from one heap.
@@ -507,6 +520,7 @@ find-loss-in =
         [2] Whatever the first player does, the second wins by their second move, but not always with the first
        *[other] Whatever the first player does, the second wins in { $n } moves of their own, but not always sooner
     }
+find-task = Task { $task }. { $kind }
 survey-unknown = S stands for the start ({ $start }).
 survey-none = none
 survey-starts = { $list } (count: { $n }; least: { $least }; greatest: { $most })

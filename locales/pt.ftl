@@ -209,7 +209,7 @@ champion =
        *[no] { $name } venceu o campeonato!
     }
 match-drawn = O campeonato terminou empatado.
-trick = O truque do computador foi escolher quem começa. Para virar o jogo, comece você, com --first me, e deixe sempre um múltiplo do limite mais um.
+trick = O truque do computador foi escolher quem começa. Para virar o jogo, repita a partida com --first { $first } e deixe sempre um múltiplo de { $round }.
 undone = A jogada foi desfeita.
 skipped =
     { $n-form ->
@@ -266,6 +266,19 @@ rules-ending =
     { $misere ->
         [yes] Quem fizer a última jogada perde.
        *[no] Quem fizer a última jogada ganha.
+    }
+rules-classic =
+    { $misere ->
+        [yes]
+            { $n-form ->
+                [1] Tire exatamente 1 em cada jogada. Quem tirar a última perde.
+               *[other] Tire de 1 a { $n } em cada jogada. Quem tirar a última perde.
+            }
+       *[no]
+            { $n-form ->
+                [1] Tire exatamente 1 em cada jogada. Quem tirar a última ganha.
+               *[other] Tire de 1 a { $n } em cada jogada. Quem tirar a última ganha.
+            }
     }
 rules-any = Cada jogada tira qualquer quantidade de uma pilha.
 rules-span = Cada jogada tira de { $least } a { $most } de uma pilha.
@@ -497,6 +510,7 @@ find-loss-in =
         [1] Faça o primeiro lado o que fizer, o segundo ganha na sua primeira jogada
        *[other] Faça o primeiro lado o que fizer, o segundo ganha até a sua { $n }ª jogada, mas nem sempre antes
     }
+find-task = Questão { $task }. { $kind }
 survey-unknown = S representa o início ({ $start }).
 survey-none = nenhum
 survey-starts = { $list } (quantidade: { $n }; menor: { $least }; maior: { $most })

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::history::Forgotten;
 use super::setup::Theme;
 use super::{First, Game, Match, Need, Opponent, Player, Setup};
-use crate::rules::number_game::name_of;
+use crate::rules::notation::name_of;
 use crate::rules::{MoveError, Position, RuleError, Rules, notation, number};
 
 const FORMAT: &str = "bachet-game";

@@ -43,6 +43,11 @@ pub(crate) fn choice<T: Copy>(
     found.map(|named| named.1).ok_or_else(|| RuleError::bad_value(flag, text))
 }
 
+/// The name of a value in a table of names.
+pub(crate) fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: &T) -> &'static str {
+    names.iter().find(|named| named.1 == *value).map_or("", |named| named.0)
+}
+
 /// Splits a line into words as a shell would, but expands nothing.
 pub(crate) fn words(line: &str) -> Result<Vec<Cow<'_, str>>, RuleError> {
     let line = number::trim(line);

@@ -6,6 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::family::{exactly, pick};
+use super::notation::name_of;
 use super::operation::Condition;
 use super::{Below, Family, Flow, Memory, Move, MoveError, Position, Shape, Visit};
 use super::{Operation, RuleError, number};
@@ -175,11 +176,6 @@ impl NumberGame {
             Some(NoRepeat::Own) => [place, memory[0]],
         }
     }
-}
-
-/// The name of a value in a table of names.
-pub(crate) fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: &T) -> &'static str {
-    names.iter().find(|named| named.1 == *value).map_or("", |named| named.0)
 }
 
 impl Family for NumberGame {

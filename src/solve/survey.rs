@@ -54,6 +54,17 @@ impl Survey {
         Self { starts: starts.clone(), kinds, over: Tally::default() }
     }
 
+    /// In a survey of the exam's kinds, the number of the task that usually asks about this one.
+    pub(crate) fn task(&self, kinds: &[Find]) -> Option<u8> {
+        match kinds {
+            _ if self.kinds.len() < EXAM_KINDS.len() => None,
+            [Find::Slip | Find::LossIn(1)] => Some(19),
+            [Find::WinIn(2)] => Some(20),
+            [Find::LossIn(2)] => Some(21),
+            _ => None,
+        }
+    }
+
     pub(crate) fn add(&mut self, solver: &mut Solver, start: &Position) -> Result<(), SolveError> {
         let fastest = self.starts.fastest_heap();
         if solver.rules().is_over(start) {

@@ -5,6 +5,7 @@ use crate::game::review::Step;
 use crate::game::sequel::{Purpose, Sequel};
 use crate::game::setup::Theme;
 use crate::game::{First, Game, Match, Player, lesson};
+use crate::rules::notation::name_of;
 use crate::solve::Explanation;
 
 /// Whether you are winning, then the idea, then the move.
@@ -28,6 +29,13 @@ impl Text {
             }
             (_, None) => say!(self, "hint-no-move"),
         }
+    }
+
+    /// How to win the game that the computer has just won by choosing who starts.
+    pub(crate) fn trick(&self, game: &Game) -> String {
+        let other = if game.first() == Player::One { First::Opponent } else { First::Me };
+        let round = game.rules().limit().map_or(0, u128::from) + 1;
+        say!(self, "trick", first = name_of(&First::NAMES, &other), round = round)
     }
 
     /// The review in one sentence.

@@ -49,9 +49,12 @@ impl Text {
             )));
         }
         for (kinds, tally) in &survey.kinds {
-            blocks.push(Block::Lead(
-                number::join(kinds.iter().map(|&kind| self.kind(kind)), ". ") + ":",
-            ));
+            let kind = number::join(kinds.iter().map(|&kind| self.kind(kind)), ". ");
+            let heading = match survey.task(kinds) {
+                Some(task) => say!(self, "find-task", task = task, kind = kind),
+                None => kind,
+            };
+            blocks.push(Block::Lead(heading + ":"));
             blocks.push(Block::Paragraph(format!("  {}", self.tally(starts, tally))));
         }
         if survey.over.count > 0 {

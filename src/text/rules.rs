@@ -2,7 +2,8 @@
 
 use super::{Text, say};
 use crate::game::Game;
-use crate::rules::number_game::{End, Entry, Measure, NoRepeat, NumberGame, name_of};
+use crate::rules::notation::name_of;
+use crate::rules::number_game::{End, Entry, Measure, NoRepeat, NumberGame};
 use crate::rules::splitting::{NOTHING, ONE_HEAP, Splitting, TWO_HEAPS};
 use crate::rules::subtraction::Takes;
 use crate::rules::{Kind, Move, Position, Rules, Shape, number};
@@ -33,6 +34,17 @@ impl Text {
             self.moves_rule(rules),
             say!(self, "rules-ending", misere = rules.is_misere())
         )
+    }
+
+    /// The rules as they are played: with one heap and a limit, in the classic games' own words.
+    pub(crate) fn game_rules(&self, game: &Game) -> String {
+        let rules = game.rules();
+        match (rules.limit().filter(|&limit| limit < u64::MAX), game.start().heaps()) {
+            (Some(limit), [_]) => {
+                say!(self, "rules-classic", n = limit, misere = rules.is_misere())
+            }
+            _ => self.rules(rules),
+        }
     }
 
     pub(super) fn moves_rule(&self, rules: &Rules) -> String {

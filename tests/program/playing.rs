@@ -51,6 +51,17 @@ fn the_five_phrases_are_exact() {
 }
 
 #[test]
+fn the_way_to_turn_the_tables_really_wins() {
+    for (pieces, losing, advice, winning) in
+        [(4, "1\n", "--first opponent", "1\n"), (5, "1\n", "--first me", "1\n1\n")]
+    {
+        let game = format!("nim --pieces {pieces} --max 3");
+        assert!(run(&game, losing).out.contains(advice));
+        assert!(run(&format!("{game} {advice}"), winning).out.contains("You win!"));
+    }
+}
+
+#[test]
 fn json_events_follow_the_contract() {
     let ask = |heap| json!({"event": "ask", "for": "move", "player": 1, "heaps": [heap]});
     let played = |player, take, heap| json!({"event": "move", "player": player, "move": take, "heaps": [heap]});

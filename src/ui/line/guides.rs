@@ -147,7 +147,7 @@ pub(crate) fn review(
     let mut blocks = vec![Block::Paragraph(format!(
         "{} {}",
         text.table(contest, game.start().heaps(), true),
-        text.rules(game.rules())
+        text.game_rules(game)
     ))];
     if look.pictures && !steps.is_empty() {
         let columns =

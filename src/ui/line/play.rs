@@ -40,8 +40,8 @@ impl<'a> Dialogue<'a> {
         while contest.need() != Need::Nothing {
             self.step(contest, keep)?;
         }
-        if contest.won_by_trick() {
-            self.console.tell(Tone::Aside, &say!(self.console.text, "trick"))?;
+        if let Some(game) = contest.game().filter(|_| contest.won_by_trick()) {
+            self.console.tell(Tone::Aside, &self.console.text.trick(game))?;
         }
         Ok(())
     }
@@ -89,7 +89,7 @@ impl<'a> Dialogue<'a> {
             (Some("help"), game) => {
                 let help = game.map_or(vec![say!(text, "help-question")], |game| {
                     let how = format!("{} {}", text.how_to_move(game), say!(text, "how-leave"));
-                    vec![text.rules(game.rules()), how, say!(text, "help-words")]
+                    vec![text.game_rules(game), how, say!(text, "help-words")]
                 });
                 self.console.show(&help.into_iter().map(Block::Paragraph).collect::<Vec<_>>())?;
                 return Ok(Vec::new());
@@ -143,7 +143,7 @@ impl<'a> Dialogue<'a> {
         let table = format!(
             "{} {}",
             text.table(contest, game.position().heaps(), true),
-            text.rules(game.rules())
+            text.game_rules(game)
         );
         let setup = contest.setup();
         let bot = setup.opponent.filter(|_| setup.theme == Theme::Custom && setup.bot().is_some());

@@ -54,7 +54,7 @@ fn table(sitting: &Sitting, game: &Game, text: &Text) -> Value {
             (Theme::Nim, _) => "token",
             (Theme::Custom, _) => "stone",
         },
-        "rules": text.rules(game.rules()),
+        "rules": text.game_rules(game),
         "how": text.how_to_move(game),
         "players": Player::BOTH.map(player),
         "heaps": (0..game.position().heaps().len()).map(|index| heap(sitting, game, index, text)).collect::<Vec<_>>(),

@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, game: Option<&Game>, scr
     let area = area.inner(Margin::new(2, u16::from(area.height > 20)));
     let mut lines = Vec::new();
     if let Some(game) = game {
-        lines.extend(wrapped(&text.rules(game.rules()), BOLD, area.width));
+        lines.extend(wrapped(&text.game_rules(game), BOLD, area.width));
         if game.winner().is_none() {
             lines.extend(wrapped(&text.how_to_move(game), PLAIN, area.width));
         }

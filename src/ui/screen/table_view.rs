@@ -175,7 +175,7 @@ impl Table {
         }
         let [a, b] = contest.score();
         canvas.put(&mut inside, &say!(text, "panel-score", a = a, b = b), PLAIN);
-        let rules = wrapped(&text.rules(game.rules()), PLAIN, area.width.saturating_sub(4));
+        let rules = wrapped(&text.game_rules(game), PLAIN, area.width.saturating_sub(4));
         let rows = (rules.len() as u16 + 2).min(area.height.saturating_sub(4));
         let inside = canvas.panel(cut_top(&mut area, rows), &say!(text, "panel-rules"));
         canvas.scrolled(inside, &rules, &mut 0);
