@@ -82,6 +82,14 @@ fn huge_positions_are_consistent_with_their_moves() {
 }
 
 #[test]
+fn a_set_with_a_very_long_span_reaches_its_period() {
+    // One more take, as long as three whole rounds and a piece, changes no value.
+    let answer = solve(&[HUGE], "--take 1-999999,3000001").unwrap();
+    assert_eq!((answer.outcome, answer.grundy), (Outcome::Loss, Some(0)));
+    assert_eq!(solve(&[HUGE - 1], "--take 1-999999,3000001").unwrap().grundy, Some(999_999));
+}
+
+#[test]
 fn wythoff_is_exact_where_floats_are_not() {
     // The pair for k = 10^18: floor(k × 1.6180339887498948482…), and that plus k.
     let (a, b) = (1_618_033_988_749_894_848, 2_618_033_988_749_894_848);

@@ -13,6 +13,10 @@ pub(super) struct Recurrence {
     /// Otherwise, how many options of the last heap have each value, and which have any.
     counts: Vec<u32>,
     present: Vec<u64>,
+    /// The words of `present` before this one are full.
+    full: usize,
+    /// How many words were passed over since that work was last counted.
+    passed: u64,
 }
 
 impl Recurrence {
@@ -22,14 +26,16 @@ impl Recurrence {
         let takes: Vec<usize> =
             spans.iter().flat_map(|&(least, most)| least..=most).take(64).collect();
         let few = (takes.len() < 64 && takes.len() <= 6 * spans.len()).then_some(takes);
-        Self { spans, few, counts: Vec::new(), present: Vec::new() }
+        Self { spans, few, counts: Vec::new(), present: Vec::new(), full: 0, passed: 0 }
     }
 
-    pub(super) fn work_per_value(&self) -> u64 {
-        match &self.few {
-            Some(takes) => 3 + takes.len() as u64 / 2,
-            None => 5 + 4 * self.spans.len() as u64,
-        }
+    /// The work of one heap below this size, with its share of the search for a period.
+    fn work_per_value(&self, below: usize) -> u64 {
+        let work = match &self.few {
+            Some(takes) => takes.partition_point(|&take| take < below),
+            None => 4 * self.spans.partition_point(|span| span.0 < below),
+        };
+        8 + work as u64
     }
 
     pub(super) fn extend<T: Cell>(
@@ -40,18 +46,15 @@ impl Recurrence {
     ) -> Result<Growth, SolveError> {
         while values.len() < length {
             let heaps = values.len()..length.min(values.len() + CHUNK);
-            let fitting = self.spans.partition_point(|span| span.0 < heaps.end).max(1) as u64;
-            let scan = self.present.len() as u64 / 2;
+            let work = heaps.len() as u64 * self.work_per_value(heaps.end);
             meter.progress.done = heaps.start as u64;
-            meter
-                .spend(heaps.len() as u64 * (self.work_per_value().min(5 + 4 * fitting) + scan))?;
+            meter.spend(work + std::mem::take(&mut self.passed) / 2)?;
             for heap in heaps {
                 let value = if let Some(takes) = &self.few {
-                    let options = takes.iter().map_while(|&take| {
-                        values.get(heap.wrapping_sub(take)).filter(|_| take <= heap)
-                    });
-                    options.fold(0u64, |seen, value| seen | 1 << value.index()).trailing_ones()
-                        as usize
+                    let options =
+                        takes.iter().map_while(|&take| values.get(heap.checked_sub(take)?));
+                    let seen = options.fold(0u64, |seen, value| seen | 1 << value.index());
+                    seen.trailing_ones() as usize
                 } else {
                     self.slide(values)
                 };
@@ -75,11 +78,15 @@ impl Recurrence {
             if heap > most {
                 let leaving = values[heap - most - 1].index();
                 self.counts[leaving] -= 1;
-                self.present[leaving / 64] ^=
-                    u64::from(self.counts[leaving] == 0) << (leaving % 64);
+                if self.counts[leaving] == 0 {
+                    self.present[leaving / 64] ^= 1 << (leaving % 64);
+                    self.full = self.full.min(leaving / 64);
+                }
             }
         }
-        let full = self.present.iter().take_while(|&&word| word == u64::MAX).count();
+        let passed = self.present[self.full..].iter().take_while(|&&word| word == u64::MAX).count();
+        let full = self.full + passed;
+        (self.full, self.passed) = (full, self.passed + passed as u64);
         if full == self.present.len() {
             self.present.push(0);
             self.counts.resize(self.present.len() * 64, 0);

@@ -194,7 +194,7 @@ impl Table {
         meter.hold(if least > LONGEST { u64::MAX } else { self.bytes_for(least) })?;
         let fresh = least.saturating_sub(self.cells.len() as u64) as f64;
         meter.foresee(match &self.source {
-            Source::Recurrence(_) => fresh * 4.0,
+            Source::Recurrence(_) => fresh * 8.0,
             Source::Layers { set, depth, .. } => set.work(least as f64, *depth),
             Source::Octal(_) => fresh * 200.0,
         })

@@ -25,6 +25,18 @@ pub(super) fn least_work(rules: &Rules, position: &Position, goal: Goal) -> f64 
     positions * UNITS_PER_POSITION
 }
 
+/// What it costs to find a position's moves, beyond visiting them.
+#[inline]
+pub(super) fn listing_work(rules: &Rules, position: &Position) -> u64 {
+    match rules.kind() {
+        // Factoring a heap takes about as many steps as its fourth root.
+        Kind::Subtraction(Takes::Divisor) => {
+            position.heaps().iter().map(|heap| 500 + 40 * heap.isqrt().isqrt()).sum()
+        }
+        _ => 0,
+    }
+}
+
 /// How far the total must still travel, for the measures that a step changes by its own size.
 fn distance(game: &NumberGame, position: &Position) -> f64 {
     let total = game.measured(position.heaps());

@@ -145,6 +145,7 @@ impl Walk<'_, '_> {
         let (mut best, mut allowed) = (UNKNOWN, Ok(()));
         memo.load(slot, position);
         meter.progress.done += 1;
+        meter.spend(estimate::listing_work(rules, position))?;
         let cost = memo.cost(position);
         let _ = family.each_distinct_move(position, &mut |legal| {
             next.clone_from(position);

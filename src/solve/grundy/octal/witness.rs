@@ -52,6 +52,9 @@ impl Witnesses {
         octal: &Octal,
         team: Team,
     ) -> Self {
+        // The old sets and shifts go before the new ones are made.
+        let Self { mut backs, listed: listed_before, bits, shifts, .. } = self;
+        drop((bits, shifts));
         let reach = values.len().min(LEAST_REACH).max(values.len() / 8);
         let reach = reach.min(u32::MAX as usize / ANCHORS);
         if octal.sparse.is_dense() || reach < 2 * SPAN {
@@ -67,11 +70,11 @@ impl Witnesses {
         let (stride, mut places) = (reach / 4 + 16 * WINDOW, vec![None; counts.len()]);
         anchors.iter().zip((0..).step_by(stride)).for_each(|(&value, at)| places[value] = Some(at));
 
-        let (mut backs, listed) = (self.backs, reach - octal.game.longest_take());
+        let listed = reach - octal.game.longest_take();
         backs.resize(counts.len(), Vec::new());
-        for part in self.listed.max(SPAN)..listed {
+        for part in listed_before.max(SPAN)..listed {
             let backs = &mut backs[values[part].index()];
-            if backs.len() < SHIFTS / 2 {
+            if backs.len() < SHIFTS / 4 {
                 backs.extend(octal.splitting.iter().map(|take| (part + take) as u32));
             }
         }
@@ -174,6 +177,7 @@ fn list_shifts<'a>(sources: impl Iterator<Item = (usize, &'a [u32])>) -> [Vec<u3
         active.retain(|source| !source.1.is_empty());
         active.extend(sources.by_ref().take(8));
     }
+    shifts.iter_mut().for_each(Vec::shrink_to_fit);
     shifts
 }
 
