@@ -110,6 +110,7 @@ function side(shell: Shell, view: GameView, table: Table): HTMLElement {
       { class: "panel" },
       h("h2", {}, shell.say("panel-rules")),
       h("p", {}, table.rules),
+      table.level && h("p", {}, table.level),
       view.need === "move" && h("p", { id: "how", class: "soft" }, `${shell.say("page-touch")} ${table.how}`),
     ),
     table.moves.length > 0 &&
@@ -142,18 +143,19 @@ function draw(shell: Shell, view: GameView, request: Request): HTMLElement {
     { class: "story", "data-speak": true },
     ...view.story.map(([tone, sentence]) => h("p", { class: tone }, sentence)),
   );
+  // The tools stand above the story, so that a longer hint does not move its own button.
+  const tools = h(
+    "div",
+    { class: "row tools" },
+    tool("hint"),
+    tool("undo"),
+    tool("redo"),
+    table?.long && tool("skip"),
+  );
   const stage = playing
     ? [
-        h("div", { class: "table" }, heapsView(shell, table, moved), controls(shell, view, table)),
+        h("div", { class: "table" }, heapsView(shell, table, moved), controls(shell, view, table), tools),
         story,
-        h(
-          "div",
-          { class: "row tools" },
-          tool("hint"),
-          tool("undo"),
-          tool("redo"),
-          table.long && tool("skip"),
-        ),
       ]
     : [h("div", { class: "table between" }, story, ...question(shell, view))];
   return h(
@@ -178,6 +180,7 @@ export function gameView(shell: Shell, view: GameView, request: Request): HTMLEl
   for (const part of [".players", ".heaps", ".controls label", "#confirm", ".story", ".tools", ".side"]) {
     shown.querySelector(part)?.replaceWith(fresh.querySelector(part) ?? "");
   }
+  if (request.op === "hint") shown.querySelector(".story")?.scrollIntoView({ block: "nearest" });
   // What is being typed outlives the answers to it, and the bot's move.
   if (!["type", "answer", "advance"].includes(request.op)) entry.value = view.table?.entry ?? "";
   return shown;

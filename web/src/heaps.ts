@@ -24,7 +24,11 @@ function mound(count: number, piece: string): HTMLElement {
     // A sunflower's spiral, folded upright: every piece keeps its place as the outer ones go.
     const [reach, angle] = [Math.sqrt((at + 0.5) / MOST_DRAWN), ((at * 0.618034) % 1) * Math.PI];
     const [across, up] = [Math.cos(angle), Math.sin(angle) ** 2.4];
-    pen.setTransform(1.8, 0, 0, 1.8,
+    pen.setTransform(
+      1.8,
+      0,
+      0,
+      1.8,
       width / 2 + across * reach * (width / 2 - 40),
       height - 36 - up * reach * (height - 72),
     );
@@ -39,7 +43,7 @@ function mound(count: number, piece: string): HTMLElement {
       pen.closePath();
     }
     pen.strokeStyle = "#fffc";
- pen.lineWidth = 2;
+    pen.lineWidth = 2;
     pen.stroke();
     pen.fill();
   }

@@ -197,8 +197,11 @@ class Page implements Shell {
     const first = view.querySelector<HTMLElement>("[data-first]") ?? heading;
     if (first === heading) heading?.setAttribute("tabindex", "-1");
     if (opened) scrollTo(0, 0);
- const inSight = (first?.getBoundingClientRect().top ?? 0) < innerHeight / 2;
-    if (opened || inside) (same ?? first)?.focus({ preventScroll: same !== null || first === heading || inSight || first?.id === "confirm" });
+    const inSight = (first?.getBoundingClientRect().top ?? 0) < innerHeight / 2;
+    if (opened || inside)
+      (same ?? first)?.focus({
+        preventScroll: same !== null || first === heading || inSight || first?.id === "confirm",
+      });
     // Screen readers hear each sentence once, though the view is drawn again and again.
     const [voice, spoken] = [
       part("voice"),

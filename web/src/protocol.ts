@@ -59,6 +59,7 @@ export interface Heap {
 export interface Table {
   piece: string;
   rules: string;
+  level: string | null;
   how: string;
   players: { name: string; pile: string | null; wins: string | null; active: boolean }[];
   heaps: Heap[];
