@@ -259,6 +259,14 @@ impl Match {
         again
     }
 
+    /// What a player holds in the last game. In the candy game the winner ends with everything.
+    pub(crate) fn pile(&self, player: Player) -> u128 {
+        let Some(game) = self.game() else { return 0 };
+        let prize = game.winner().filter(|_| self.setup.theme == super::setup::Theme::Candy);
+        let held = Player::BOTH.into_iter().filter(|&side| prize.unwrap_or(side) == player);
+        held.map(|side| u128::from(game.collected(side))).sum()
+    }
+
     /// Whether the computer has just won Jogo do NIM by choosing who starts.
     pub(crate) fn won_by_trick(&self) -> bool {
         self.setup.theme == super::setup::Theme::Nim

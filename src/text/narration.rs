@@ -2,7 +2,7 @@
 
 use super::{Text, harmless, heaps, say};
 use crate::game::setup::Theme;
-use crate::game::{Event, First, Game, Match, Need, Opponent, Player, Turn};
+use crate::game::{Bot, Event, First, Game, Match, Need, Opponent, Player, Turn};
 use crate::rules::{Move, Shape};
 
 /// How much a sentence should stand out.
@@ -99,6 +99,14 @@ impl Text {
         say!(self, &format!("opponent-{}", opponent.name()))
     }
 
+    /// What the bot is, unless it is one of the classic games' own.
+    pub(crate) fn level(&self, contest: &Match) -> Option<String> {
+        let bot = contest.setup().bot()?;
+        let graded = matches!(bot, Bot::Easy | Bot::Medium | Bot::Hard);
+        (graded || contest.setup().theme == Theme::Custom)
+            .then(|| self.opponent(Opponent::Bot(bot)) + ".")
+    }
+
     /// "Game 2 of 3", for the game with this number.
     pub(crate) fn game_heading(&self, contest: &Match, number: u64) -> Option<String> {
         let games = contest.setup().games.filter(|_| contest.is_series())?;
@@ -186,7 +194,7 @@ impl Text {
             Event::Undo => vec![(Tone::Plain, format!("{} {}", say!(self, "undone"), now()))],
             Event::Slip => vec![(Tone::Warning, format!("{} {}", say!(self, "coach-slip"), now()))],
             Event::Kept => vec![(Tone::Strong, say!(self, "coach-kept"))],
-            Event::End { winner } => self.ending(contest, game, *winner),
+            Event::End { winner } => self.ending(contest, *winner),
             Event::Score { wins: [a, b] } => {
                 let champion = if a > b { Player::One } else { Player::Two };
                 let verdict = if a == b {
@@ -210,15 +218,11 @@ impl Text {
         lines.into_iter().filter_map(|(tone, line)| Some((tone, line?))).collect()
     }
 
-    fn ending(&self, contest: &Match, game: &Game, winner: Player) -> Vec<(Tone, String)> {
+    fn ending(&self, contest: &Match, winner: Player) -> Vec<(Tone, String)> {
         let mut lines = vec![(Tone::Strong, self.about("wins", contest, winner, Vec::new()))];
         if contest.setup().theme == Theme::Candy {
-            let all: u128 =
-                Player::BOTH.iter().map(|&player| u128::from(game.collected(player))).sum();
-            lines.push((
-                Tone::Plain,
-                self.about("takes-all", contest, winner, vec![("n", all.into())]),
-            ));
+            let all = vec![("n", contest.pile(winner).into())];
+            lines.push((Tone::Plain, self.about("takes-all", contest, winner, all)));
         }
         lines
     }

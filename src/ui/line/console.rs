@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, Style};
 
 use super::Stop;
 use crate::text::{Block, Text, Tone, block, excerpt, say};
@@ -28,7 +28,8 @@ impl Look {
             _ if !self.colour => Style::new(),
             Tone::Plain => Style::new(),
             Tone::Strong => Style::new().bold(),
-            Tone::Aside => AnsiColor::Cyan.on_default(),
+            // A mid-tone, as the basic cyan is faint on a light background.
+            Tone::Aside => Ansi256Color(32).on_default(),
             Tone::Warning => AnsiColor::Red.on_default(),
         };
         format!("{style}{line}{style:#}")

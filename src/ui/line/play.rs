@@ -146,9 +146,8 @@ impl<'a> Dialogue<'a> {
             text.game_rules(game)
         );
         let setup = contest.setup();
-        let bot = setup.opponent.filter(|_| setup.theme == Theme::Custom && setup.bot().is_some());
         let notes = [
-            bot.map(|bot| text.opponent(bot) + "."),
+            text.level(contest),
             (setup.theme == Theme::Custom).then(|| text.how_to_move(game)),
             Some(say!(text, "offer-help")),
             game.is_long().then(|| say!(text, "offer-skip")),

@@ -34,7 +34,7 @@ fn table(sitting: &Sitting, game: &Game, text: &Text) -> Value {
     let player = |player: Player| {
         json!({
             "name": text.label(contest, player),
-            "pile": game.collects().then(|| text.things(contest, game.collected(player))),
+            "pile": game.collects().then(|| text.things(contest, contest.pile(player))),
             "wins": contest.is_series().then(|| contest.score()[player.index()].to_string()),
             "active": contest.need() == Need::Move(player),
         })
@@ -55,6 +55,7 @@ fn table(sitting: &Sitting, game: &Game, text: &Text) -> Value {
             (Theme::Custom, _) => "stone",
         },
         "rules": text.game_rules(game),
+        "level": text.level(contest),
         "how": text.how_to_move(game),
         "players": Player::BOTH.map(player),
         "heaps": (0..game.position().heaps().len()).map(|index| heap(sitting, game, index, text)).collect::<Vec<_>>(),

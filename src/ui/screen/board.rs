@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::canvas::{
     ACCENT, BOLD, CHOSEN, Canvas, FAINT, Hit, MARKED, PLAIN, centred, cut_bottom, cut_left,
-    cut_top, player_style, width, window,
+    cut_top, grouped, player_style, width, window,
 };
 use super::pieces::{CANDIES, PINS, Run, STONES, Sprite};
 use crate::game::Game;
@@ -108,7 +108,7 @@ impl Board<'_> {
             );
         }
         let (things, change) =
-            (canvas.text.things(&self.sitting.contest, run.size), self.change(0));
+            (grouped(&canvas.text.things(&self.sitting.contest, run.size)), self.change(0));
         let mut header = cut_top(&mut area, 1 + gap);
         header = centred(
             header,
@@ -132,7 +132,7 @@ impl Board<'_> {
         );
         let below = cut_bottom(&mut area, gap);
         let hidden = sprite.filling().draw(canvas, area, &run);
-        canvas.put_right(below, &say!(canvas.text, "board-more", n = hidden), FAINT);
+        canvas.put_right(below, &grouped(&say!(canvas.text, "board-more", n = hidden)), FAINT);
     }
 
     /// A heap's number and size, which a click focuses.

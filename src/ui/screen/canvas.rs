@@ -10,16 +10,23 @@ use super::input::Input;
 use crate::game::Player;
 use crate::text::{Block, Text, Tone, block, say};
 
-// The terminal's own palette, less the colours that vanish on a light or a dark background.
+// Mid-tones of the 256 colours, which read on white and on black. The basic sixteen do not: a bold
+// cyan or green all but vanishes on a light background.
+pub(super) const BLUE: Color = Color::Indexed(32);
+pub(super) const GREEN: Color = Color::Indexed(29);
+pub(super) const PINK: Color = Color::Indexed(133);
+pub(super) const AMBER: Color = Color::Indexed(172);
+const RED: Color = Color::Indexed(167);
+
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const BOLD: Style = PLAIN.add_modifier(Modifier::BOLD);
 pub(super) const FAINT: Style = PLAIN.add_modifier(Modifier::DIM);
-pub(super) const ACCENT: Style = PLAIN.fg(Color::Cyan);
-pub(super) const MARKED: Style = BOLD.fg(Color::Red);
+pub(super) const ACCENT: Style = PLAIN.fg(BLUE);
+pub(super) const MARKED: Style = BOLD.fg(RED);
 pub(super) const CHOSEN: Style = BOLD.add_modifier(Modifier::REVERSED);
 
 pub(super) fn player_style(player: Player) -> Style {
-    PLAIN.fg(if player == Player::One { Color::Green } else { Color::Magenta })
+    PLAIN.fg(if player == Player::One { GREEN } else { PINK })
 }
 
 pub(super) fn tone_style(tone: Tone) -> Style {
@@ -44,6 +51,16 @@ pub(super) type Lines = Vec<(Style, String)>;
 
 pub(super) fn width(text: &str) -> u16 {
     display_width(text).try_into().unwrap_or(u16::MAX)
+}
+
+/// The same words with their long numbers in threes, so that 10^18 can be told from 10^17.
+pub(super) fn grouped(words: &str) -> String {
+    let mut spaced = Vec::new();
+    for run in words.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        let size = if run[0].is_ascii_digit() && run.len() > 6 { 3 } else { run.len() };
+        spaced.extend(run.rchunks(size).rev().collect::<Vec<_>>().join(&b' '));
+    }
+    String::from_utf8_lossy(&spaced).into_owned()
 }
 
 pub(super) fn wrapped(sentence: &str, style: Style, width: u16) -> Lines {

@@ -4,7 +4,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::canvas::{Canvas, FAINT, Hit, MARKED, PLAIN, width};
+use super::canvas::{AMBER, BLUE, Canvas, FAINT, GREEN, Hit, MARKED, PINK, PLAIN, width};
 
 type Picture = &'static [&'static str];
 
@@ -18,14 +18,11 @@ pub(super) struct Sprite {
     in_fives: bool,
 }
 
-const COOL: Sprite = Sprite {
-    standing: &["●"],
-    marked: &["○"],
-    gone: &["·"],
-    colours: &[Color::Cyan],
-    in_fives: true,
-};
-const SWEET: Sprite = Sprite { colours: &[Color::Magenta, Color::Cyan, Color::Green], ..COOL };
+const COOL: Sprite =
+    Sprite {
+        standing: &["●"], marked: &["○"], gone: &["·"], colours: &[BLUE], in_fives: true
+    };
+const SWEET: Sprite = Sprite { colours: &[PINK, BLUE, AMBER, GREEN], ..COOL };
 
 // The largest first.
 pub(super) const STONES: &[Sprite] = &[

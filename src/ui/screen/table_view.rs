@@ -142,7 +142,11 @@ impl Table {
 
     fn player(&self, text: &Text, game: &Game, player: Player) -> (String, String) {
         let pointer = if self.sitting.contest.need() == Need::Move(player) { '►' } else { ' ' };
-        let pile = if game.collects() { game.collected(player).to_string() } else { String::new() };
+        let pile = if game.collects() {
+            self.sitting.contest.pile(player).to_string()
+        } else {
+            String::new()
+        };
         (format!("{pointer} {}", text.label(&self.sitting.contest, player)), pile)
     }
 
@@ -175,7 +179,14 @@ impl Table {
         }
         let [a, b] = contest.score();
         canvas.put(&mut inside, &say!(text, "panel-score", a = a, b = b), PLAIN);
-        let rules = wrapped(&text.game_rules(game), PLAIN, area.width.saturating_sub(4));
+        let room = area.width.saturating_sub(4);
+        let mut rules = wrapped(&text.game_rules(game), PLAIN, room);
+        // On a small screen the rules themselves need the room.
+        let level =
+            text.level(contest).map(|level| wrapped(&level, FAINT, room)).unwrap_or_default();
+        if rules.len() + level.len() + 7 <= area.height.into() {
+            rules.extend(level);
+        }
         let rows = (rules.len() as u16 + 2).min(area.height.saturating_sub(4));
         let inside = canvas.panel(cut_top(&mut area, rows), &say!(text, "panel-rules"));
         canvas.scrolled(inside, &rules, &mut 0);

@@ -180,6 +180,15 @@ fn the_candy_game_keeps_its_toss_and_three_modes() {
 }
 
 #[test]
+fn the_winner_is_shown_holding_all_the_candies() {
+    let screen =
+        lines(&mut portuguese("candy --pieces 9 --opponent human --first me", "4\n5\n"), (80, 24));
+    let pile =
+        |name| screen.iter().find(|line| line.contains(name))?.split_whitespace().nth_back(1);
+    assert_eq!([pile("Pessoa 1"), pile("Pessoa 2")], [Some("0"), Some("9")]);
+}
+
+#[test]
 fn every_piece_of_a_small_heap_is_drawn() {
     for pieces in 1..=19 {
         let screen = lines(&mut portuguese(&format!("{pieces} --first me"), ""), (40, 12)).concat();
