@@ -855,7 +855,11 @@ check-slow =
 check-flood = { $function } prints without end. Look for a loop that never stops.
 check-program = the program
 check-illegal = the answer is { $answer }, which is not a legal move. { $rule }
-check-take-between = A move here takes a whole number from 1 to { $most }.
+check-take-between =
+    { $most-form ->
+        [1] The only legal move here is to take 1.
+       *[other] A move here takes a whole number from 1 to { $most }.
+    }
 check-thrown = the bot chooses to { $action }, which leaves the opponent a win. It could have won by choosing to { $better }. Here is a game that it should have won:
 check-your-bot = Your bot
 check-column-who = Who
@@ -866,7 +870,7 @@ check-beaten =
        *[no] Here the bot gives no legal move, so Bachet wins.
     }
 check-not-most = no move wins, and then the exercise asks for the most that may be taken, { $most }. The answer is { $answer }.
-check-accepts = the user types { $typed }, and usuario_escolhe_jogada returns { $answer }. It must ask again until it gets a number from 1 to { $most }, and return that one.
+check-accepts = the user types { $typed }, and usuario_escolhe_jogada returns { $answer }. It must ask again until it gets a legal move, and return that one. { check-take-between }
 check-asks-again = the user types { $typed }, which is legal, but usuario_escolhe_jogada asks again.
 check-returns-other = the user types { $typed }, and usuario_escolhe_jogada returns { $answer }. It must return the legal move, as a number.
 check-text = usuario_escolhe_jogada stops with an error when the answer is not a number. It is kinder to ask again.
@@ -893,6 +897,7 @@ skipped-bad-signature = { $names } must take the candies, or the candies and the
 skipped-missing-module = It needs the module { $names }, which is not installed here.
 skipped-not-followed = No fault was found, but Bachet could not follow { $names }. It should ask for the pieces and the limit, and make every move through the two move functions.
 skipped-no-positions = These rules leave no position that can be both played and solved.
+skipped-out-of-time = No fault was found, but the program answers too slowly for every case to be tried in 20 seconds.
 check-column-file = File
 check-column-verdict = Result
 check-column-faults = Faults

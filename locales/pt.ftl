@@ -845,7 +845,11 @@ check-slow =
 check-flood = { $function } imprime sem parar. Procure um laço que nunca termina.
 check-program = o programa
 check-illegal = a resposta é { $answer }, que não é uma jogada válida. { $rule }
-check-take-between = Aqui a jogada tira um número inteiro de 1 a { $most }.
+check-take-between =
+    { $most-form ->
+        [1] Aqui a única jogada válida é tirar 1.
+       *[other] Aqui a jogada tira um número inteiro de 1 a { $most }.
+    }
 check-thrown = o robô decide { $action }, o que deixa a vitória para o outro lado. Ele ganharia se decidisse { $better }. Veja uma partida que ele deveria ter vencido:
 check-your-bot = Seu robô
 check-column-who = Quem
@@ -856,7 +860,7 @@ check-beaten =
        *[no] Aqui o robô não dá uma jogada válida, e o Bachet ganha.
     }
 check-not-most = nenhuma jogada ganha, e nesse caso o exercício pede o máximo possível, { $most }. A resposta é { $answer }.
-check-accepts = a pessoa digita { $typed }, e usuario_escolhe_jogada devolve { $answer }. Ela deve perguntar de novo até receber um número de 1 a { $most }, e devolver esse número.
+check-accepts = a pessoa digita { $typed }, e usuario_escolhe_jogada devolve { $answer }. Ela deve perguntar de novo até receber uma jogada válida, e devolver essa jogada. { check-take-between }
 check-asks-again = a pessoa digita { $typed }, que é válido, mas usuario_escolhe_jogada pergunta de novo.
 check-returns-other = a pessoa digita { $typed }, e usuario_escolhe_jogada devolve { $answer }. Ela deve devolver a jogada válida, como número.
 check-text = usuario_escolhe_jogada para com um erro quando a resposta não é um número. É mais gentil perguntar de novo.
@@ -883,6 +887,7 @@ skipped-bad-signature = { $names } deve receber as balas, ou as balas e o limite
 skipped-missing-module = Ele precisa do módulo { $names }, que não está instalado aqui.
 skipped-not-followed = Nenhum erro foi encontrado, mas o Bachet não conseguiu acompanhar { $names }. Ela deve pedir as peças e o limite e fazer cada jogada pelas duas funções de jogada.
 skipped-no-positions = Estas regras não deixam nenhuma posição que possa ser jogada e resolvida.
+skipped-out-of-time = Nenhum erro foi encontrado, mas o programa responde devagar demais para testar todos os casos em 20 segundos.
 check-column-file = Arquivo
 check-column-verdict = Resultado
 check-column-faults = Erros

@@ -879,7 +879,11 @@ check-slow =
 check-flood = { $function } печатает без остановки. Поищите бесконечный цикл.
 check-program = программа
 check-illegal = получен ответ { $answer }, а такого хода нет. { $rule }
-check-take-between = Здесь ход — целое число от 1 до { $most }.
+check-take-between =
+    { $most-form ->
+        [1] Здесь можно взять только 1.
+       *[other] Здесь ход — целое число от 1 до { $most }.
+    }
 check-thrown = бот решает { $action } и оставляет выигрыш сопернику. Он выиграл бы, если бы решил { $better }. Вот партия, которую он должен был выиграть:
 check-your-bot = Ваш бот
 check-column-who = Кто
@@ -890,7 +894,7 @@ check-beaten =
        *[no] Здесь бот не даёт допустимого хода, и Bachet побеждает.
     }
 check-not-most = выигрышного хода нет, и тогда по условию нужно взять как можно больше, то есть { $most }. Получен ответ { $answer }.
-check-accepts = пользователь вводит { $typed }, и usuario_escolhe_jogada возвращает { $answer }. Нужно переспрашивать, пока не введут число от 1 до { $most }, и вернуть именно его.
+check-accepts = пользователь вводит { $typed }, и usuario_escolhe_jogada возвращает { $answer }. Нужно переспрашивать, пока не введут допустимый ход, и вернуть именно его. { check-take-between }
 check-asks-again = пользователь вводит { $typed }, это допустимый ход, но usuario_escolhe_jogada переспрашивает.
 check-returns-other = пользователь вводит { $typed }, а usuario_escolhe_jogada возвращает { $answer }. Нужно вернуть допустимый ход, причём числом.
 check-text = usuario_escolhe_jogada падает, если ввести не число. Лучше переспросить.
@@ -917,6 +921,7 @@ skipped-bad-signature = { $names } должна принимать число к
 skipped-missing-module = Нужен модуль { $names }, а здесь он не установлен.
 skipped-not-followed = Ошибок не найдено, но Bachet не смог проследить за { $names }. Она должна спросить число фишек и лимит, а все ходы делать через две функции ходов.
 skipped-no-positions = При этих правилах нет позиции, которую можно и сыграть, и решить.
+skipped-out-of-time = Ошибок не найдено, но программа отвечает слишком медленно: за 20 секунд не удалось проверить все случаи.
 check-column-file = Файл
 check-column-verdict = Итог
 check-column-faults = Ошибки

@@ -59,11 +59,22 @@ impl Program<'_> {
 
 impl Contestant for Program<'_> {
     fn ask(&mut self, cases: &[Case]) -> Vec<Result<Reply, Mishap>> {
-        let mut mishaps = 0;
-        let ask = |case| {
-            (mishaps < MOST_MISHAPS).then(|| self.ask_one(case).inspect_err(|_| mishaps += 1))
-        };
-        cases.iter().map_while(ask).collect()
+        let (mut replies, mut mishaps) = (Vec::new(), 0);
+        for case in cases {
+            let reply = self.ask_one(case);
+            // Starting again cannot help a program that has never answered, or that is only slow.
+            let hopeless = match reply {
+                Err(Mishap::Slow) => replies.is_empty(),
+                Err(Mishap::OutOfTime) => true,
+                _ => false,
+            };
+            mishaps += usize::from(reply.is_err());
+            replies.push(reply);
+            if hopeless || mishaps == MOST_MISHAPS {
+                break;
+            }
+        }
+        replies
     }
 
     fn function(&self) -> Option<&str> {

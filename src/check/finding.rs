@@ -33,11 +33,16 @@ impl Case {
 /// How a call ended without an answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Mishap {
-    Raised { error: String, line: Option<u64> },
+    Raised {
+        error: String,
+        line: Option<u64>,
+    },
     Died,
     Asked,
     Slow,
     Flood,
+    /// Every answer came in time, but together they took too long. That is no fault.
+    OutOfTime,
 }
 
 #[derive(Debug, Clone)]
@@ -189,6 +194,9 @@ impl Report {
     }
 
     pub(super) fn mishap(&mut self, function: Option<&str>, mishap: Mishap, case: Option<&Case>) {
+        if mishap == Mishap::OutOfTime {
+            return self.skip("out-of-time", &[]);
+        }
         self.add(Problem::Mishap { function: function.map(String::from), mishap }, case);
     }
 

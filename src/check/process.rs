@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 use super::finding::Mishap;
 use super::{Interrupted, guard};
 
-/// For one answer, and for the first, which includes starting up.
+/// For one answer.
 const PATIENCE: Duration = Duration::from_millis(1500);
-const FIRST_PATIENCE: Duration = Duration::from_secs(5);
+/// For starting up, and for loading a file, beside that.
+pub(super) const START_UP: Duration = Duration::from_millis(3500);
 /// For all of one program's answers together.
 const LIFETIME: Duration = Duration::from_secs(20);
 const LONGEST_LINE: u64 = 2 << 20;
@@ -78,7 +79,7 @@ impl Process {
             child,
             input,
             output,
-            patience: FIRST_PATIENCE,
+            patience: PATIENCE + START_UP,
             started: Instant::now(),
             interrupted,
         })
@@ -91,8 +92,10 @@ impl Process {
 
     /// The next line that is not blank.
     pub(super) fn receive(&mut self) -> Result<String, Mishap> {
-        let deadline = (Instant::now() + std::mem::replace(&mut self.patience, PATIENCE))
-            .min(self.started + LIFETIME);
+        let deadline = Instant::now() + std::mem::replace(&mut self.patience, PATIENCE);
+        if self.started.elapsed() > LIFETIME {
+            return Err(Mishap::OutOfTime);
+        }
         while Instant::now() < deadline && !(self.interrupted)() {
             match self.output.recv_timeout(Duration::from_millis(50)) {
                 Ok(Some(line)) if !line.trim().is_empty() => return Ok(line),
@@ -104,9 +107,9 @@ impl Process {
         Err(Mishap::Slow)
     }
 
-    /// Allows the next answer as long as the first.
-    pub(super) fn be_patient(&mut self) {
-        self.patience = FIRST_PATIENCE;
+    /// Allows the next answer this much longer.
+    pub(super) fn allow(&mut self, extra: Duration) {
+        self.patience += extra;
     }
 }
 

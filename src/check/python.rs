@@ -3,13 +3,14 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Checker;
 use super::finding::{Mishap, Problem, Report};
-use super::process::Process;
+use super::process::{Process, START_UP};
 
 /// After this many hangs or deaths the rest of a file is not tried.
 const MOST_RESTARTS: usize = 3;
@@ -81,6 +82,8 @@ pub(super) struct Harness<'a> {
     scratch: tempfile::TempDir,
     setup: Value,
     restarts: usize,
+    /// How long the file takes to load, which each request does afresh.
+    loading: Duration,
     failure: Option<io::Error>,
     absent_module: Option<String>,
 }
@@ -105,6 +108,7 @@ impl<'a> Harness<'a> {
             scratch,
             setup,
             restarts: 0,
+            loading: START_UP,
             failure: None,
             absent_module: None,
         })
@@ -126,10 +130,14 @@ impl<'a> Harness<'a> {
 
     /// Makes a request, starting Python again if the last one ended it. Returns whether it could.
     pub(super) fn request(&mut self, request: &Value) -> bool {
-        if self.process.is_none() && self.restarts < MOST_RESTARTS && self.start().is_ok() {
-            self.process.iter_mut().for_each(Process::be_patient);
+        if self.process.is_none() && self.restarts < MOST_RESTARTS {
+            // A failure to start is kept for the report.
+            let _ = self.start();
         }
-        self.process.as_ref().inspect(|process| process.send(request)).is_some()
+        let Some(process) = &mut self.process else { return false };
+        process.allow(self.loading);
+        process.send(request);
+        true
     }
 
     /// Answers the student's question, or with `None` ends the call that asked it.
@@ -139,6 +147,9 @@ impl<'a> Harness<'a> {
 
     pub(super) fn receive(&mut self) -> Result<Event, Mishap> {
         let line = self.process.as_mut().ok_or(Mishap::Died).and_then(Process::receive);
+        if line == Err(Mishap::OutOfTime) {
+            self.restarts = MOST_RESTARTS;
+        }
         line.and_then(|line| serde_json::from_str(&line).map_err(|_| Mishap::Died))
             .inspect_err(|_| self.abandon())
     }
@@ -157,9 +168,10 @@ impl<'a> Harness<'a> {
             report.add(Problem::Syntax { error: first.error, line: first.line }, None);
             return None;
         }
-        self.process.iter_mut().for_each(Process::be_patient);
+        let asked = Instant::now();
         self.request(&json!({"do": "survey"}));
         let mut loaded = self.receive().map_err(|mishap| report.mishap(None, mishap, None)).ok()?;
+        self.loading = asked.elapsed();
         for trouble in std::mem::take(&mut loaded.troubles) {
             if let Some(module) =
                 trouble.error.strip_prefix("ModuleNotFoundError: No module named ")

@@ -17,7 +17,9 @@ fn mishap(text: &Text, function: Option<&str>, mishap: &Mishap) -> String {
         }
         Mishap::Died => say!(text, "check-died", function = name),
         Mishap::Asked => say!(text, "check-asks", function = name),
-        Mishap::Slow => say!(text, "check-slow", function = name, command = function.is_none()),
+        Mishap::Slow | Mishap::OutOfTime => {
+            say!(text, "check-slow", function = name, command = function.is_none())
+        }
         Mishap::Flood => say!(text, "check-flood", function = name),
     }
 }
