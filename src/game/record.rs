@@ -91,6 +91,10 @@ impl Board {
     }
 
     fn read(&self) -> Result<(Rules, Position), RuleError> {
+        // No words would mean Nim on a command line, but a record always names its rules.
+        if number::trim(&self.rules).is_empty() {
+            return Err(RuleError::bad_value("game", ""));
+        }
         let rules: Rules = self.rules.parse()?;
         let start = rules.position(&self.heaps[..])?;
         let start =

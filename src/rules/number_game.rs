@@ -154,7 +154,8 @@ impl NumberGame {
         let after = self.total((0..heaps.len()).map(|i| if i == heap { result } else { heaps[i] }));
         let past = match self.end {
             End::Reach(_) => after > cap.into(),
-            End::DownTo(_) => after < cap.into(),
+            // Heaps that only shrink pass a cap on their way down, and never one above them.
+            End::DownTo(_) => after < cap.into() && self.measured(heaps) >= cap.into(),
         };
         if past { Err(MoveError::PastCap { cap }) } else { Ok(()) }
     }

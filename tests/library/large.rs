@@ -146,6 +146,12 @@ fn a_game_a_million_moves_deep_needs_no_stack() {
 }
 
 #[test]
+fn shrinking_heaps_pass_a_cap_only_on_their_way_down() {
+    let plies = |cap| solve(&[9], &format!("--moves -2,-7 --down-to 3 --cap {cap}")).unwrap().plies;
+    assert_eq!([2, 3, 9, 50].map(plies), [Some(1), Some(3), Some(0), Some(1)]);
+}
+
+#[test]
 fn finding_looks_only_as_deep_as_it_must() {
     let mut solver = solver("--moves +1,x2 --reach 1e9");
     solver.set_limits(Limits::default().with_effort(1e-5));

@@ -124,6 +124,7 @@ fn a_bad_record_names_its_cause() {
     assert_eq!(load("bachet-game", "chess"), RecordError::Foreign);
     assert_eq!(load("\"games\": 3", "\"games\": 1"), RecordError::Inconsistent { game: 2 });
     assert!(matches!(load("--max 3", "--max 0"), RecordError::Settings(_)));
+    assert!(matches!(load("--max 3", ""), RecordError::Settings(_)));
     assert!(matches!(load("\"1\"", "\"9\""), RecordError::IllegalMove { game: 1, number: 1, .. }));
     assert!(matches!(Match::from_record(&CHAMPIONSHIP[..200]), Err(RecordError::Damaged { .. })));
 }
