@@ -12,6 +12,7 @@
 //! ```
 
 pub(crate) mod block;
+mod catalogue;
 mod coaching;
 mod errors;
 mod narration;
@@ -20,9 +21,10 @@ mod reasons;
 mod rules;
 mod sequences;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::FluentArgs;
 
 pub(crate) use block::Block;
+use catalogue::Catalogue;
 pub(crate) use coaching::HINT_STEPS;
 pub(crate) use narration::Tone;
 pub(crate) use rules::heaps;
@@ -93,19 +95,13 @@ pub(crate) use say;
 /// One language's sentences. See [the module](self) for an example.
 pub struct Text {
     lang: Lang,
-    bundle: FluentBundle<FluentResource>,
+    catalogue: Catalogue,
 }
 
 impl Text {
     /// Loads a language's catalogue.
     pub fn new(lang: Lang) -> Self {
-        let mut bundle = FluentBundle::new(vec![lang.code().parse().unwrap_or_default()]);
-        let source = CATALOGUES[lang.0].1.to_owned();
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial),
-        );
-        bundle.set_use_isolating(false);
-        Self { lang, bundle }
+        Self { lang, catalogue: Catalogue::new(lang.code(), CATALOGUES[lang.0].1) }
     }
 
     /// Its language.
@@ -127,19 +123,12 @@ impl Text {
                 }
             }
         }
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let mut errors = Vec::new();
-        let said =
-            pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&args), &mut errors));
-        debug_assert!(said.is_some() && errors.is_empty(), "message {id}: {errors:?}");
-        said.map_or_else(|| id.to_owned(), String::from)
+        self.catalogue.format(id, &args)
     }
 
     /// The name of every message.
     pub(crate) fn ids(&self) -> impl Iterator<Item = &'static str> {
-        let entries =
-            CATALOGUES[self.lang.0].1.lines().filter(|line| line.starts_with(char::is_alphabetic));
-        entries.filter_map(|line| line.split(' ').next())
+        catalogue::entries(CATALOGUES[self.lang.0].1).map(|entry| entry.0)
     }
 
     /// "a, b and c", with the conjunction that the message `id` gives.

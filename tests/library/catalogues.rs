@@ -39,6 +39,8 @@ fn variables(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
         .unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
     let mut patterns = Patterns::new();
     for entry in resource.body {
+        // Messages are parsed one at a time, and only other messages are fetched with them.
+        assert!(!matches!(entry, Entry::Term(_)), "a term: make it a message");
         if let Entry::Message(message) = entry {
             assert!(
                 patterns.insert(message.id.name, message.value.unwrap()).is_none(),
