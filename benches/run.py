@@ -22,11 +22,14 @@ ROOT = Path(__file__).resolve().parent.parent
 BACHET = str(ROOT / "target/release/bachet")
 PEERS = [sys.executable, str(ROOT / "benches/peers.py")]
 
-# The game, its last heap, and ogsolve's fastest method. The last four played no part in tuning.
+# The game, its last heap, and the fastest of ogsolve's methods. After the first seven come games
+# of every sort, from the sparsest to the densest.
 OCTAL = [
     ("0.6", 2**20, "rcs"), ("0.161", 2**20, "rc"), ("0.14", 2**20, "rc2"), ("0.04", 2**18, "rc"),
     ("0.76", 2**17, "naive"), ("0.354", 20126194, "rc"), ("0.376", 4536506, "rc"),
-    ("0.64", 2**19, "rc"), ("0.164", 2**20, "rc"), ("0.37", 2**19, "rc"), ("0.167", 2**20, "rc"),
+    ("0.106", 2**23, "rc2"), ("0.167", 2**22, "rcs"), ("0.37", 2**19, "rc"), ("4.45", 2**20, "rcs"),
+    ("0.142", 2**18, "rc2"), ("0.564", 2**17, "rc2"), ("0.06", 2**17, "naive"),
+    ("0.164", 2**17, "naive"),
 ]  # fmt: skip
 
 
