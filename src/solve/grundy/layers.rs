@@ -218,6 +218,9 @@ impl Sieve {
         let (takes, mut count) = (&self.takes, 0);
         // A sum is the same either way round, so the shorter list supplies the shifts.
         let few = members.offsets.iter().map(Vec::len).sum::<usize>() < start.isqrt();
+        // A layer starts late, and no take matters that reaches back before it.
+        let first = members.offsets.iter().filter_map(|list| list.first()).min();
+        let longest = first.map_or(0, |&first| start + LENGTH + 8 - 8 * first as usize);
         for remainder in (0..8).filter(|_| self.set == Set::Squares) {
             match few {
                 true => {
@@ -227,7 +230,7 @@ impl Sieve {
                     &mut open,
                     ALL,
                     start,
-                    takes.between(remainder, LENGTH, start + LENGTH),
+                    takes.between(remainder, LENGTH, longest.min(start + LENGTH)),
                     remainder,
                     members,
                 ),
