@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use rustc_hash::FxHashMap;
 
+use super::search::listing_work;
 use super::work::Work;
 use super::{Outcome, SolveError, formula};
 use crate::rules::{Move, Position, RuleError, Shape, notation, number};
@@ -138,6 +139,7 @@ impl Work<'_> {
         depth: u64,
         seen: &mut Seen,
     ) -> Result<bool, SolveError> {
+        self.meter.spend(listing_work(self.rules, position))?;
         let hurrying = (depth % 2 == 1) != self.rules.is_misere();
         let wanted = if hurrying { 100 } else { 0 };
         if let Some(answer) = self.without_search(position, wanted)? {

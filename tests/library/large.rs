@@ -160,6 +160,14 @@ fn finding_looks_only_as_deep_as_it_must() {
 }
 
 #[test]
+fn factoring_counts_as_work() {
+    let mut solver = solver("--take divisor --misere");
+    solver.set_limits(Limits::default().with_effort(1e-5));
+    let start = solver.rules().position([MAX]).unwrap();
+    assert_eq!(solver.matches(&start, Find::WinIn(1)), Err(SolveError::Effort));
+}
+
+#[test]
 fn misere_search_reaches_a_heap_of_forty() {
     for name in ["kayles", "dawson-chess", "dawson-kayles", "officers", "grundy"] {
         let answer = solve(&[40], &format!("--game {name} --misere")).unwrap();

@@ -27,7 +27,7 @@ pub(super) fn least_work(rules: &Rules, position: &Position, goal: Goal) -> f64 
 
 /// What it costs to find a position's moves, beyond visiting them.
 #[inline]
-pub(super) fn listing_work(rules: &Rules, position: &Position) -> u64 {
+pub(in crate::solve) fn listing_work(rules: &Rules, position: &Position) -> u64 {
     match rules.kind() {
         // Factoring a heap takes about as many steps as its fourth root.
         Kind::Subtraction(Takes::Divisor) => {

@@ -9,6 +9,7 @@ use std::ops::ControlFlow;
 use super::budget::Meter;
 use super::{Outcome, SolveError};
 use crate::rules::{Position, Rules};
+pub(super) use estimate::listing_work;
 use memo::{Memo, Slot};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -145,7 +146,7 @@ impl Walk<'_, '_> {
         let (mut best, mut allowed) = (UNKNOWN, Ok(()));
         memo.load(slot, position);
         meter.progress.done += 1;
-        meter.spend(estimate::listing_work(rules, position))?;
+        meter.spend(listing_work(rules, position))?;
         let cost = memo.cost(position);
         let _ = family.each_distinct_move(position, &mut |legal| {
             next.clone_from(position);
