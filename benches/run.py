@@ -111,7 +111,7 @@ def search(_scratch: Path) -> None:
         slowest = max(slowest, own.seconds)
     print(f"slowest exam row: {slowest * 1000:.1f} ms")
     words = "solve 1 1 --moves +1,x2 --reach 2000 --json"
-    own, peer = bachet(words), timed([*PEERS, "search"], 1)
+    own, peer = bachet(words), timed([*PEERS, "search"])
     assert json.loads(own.output)["plies"] == int(peer.output)
     compare("two heaps to 2000", own, peer)
     print(f"{peak_bytes(words) / (1998**2 / 2):.1f} bytes for each unfinished position, in all")
@@ -135,16 +135,15 @@ def tables(_scratch: Path) -> None:
     print("every period and checkpoint is right")
     for upto in (10**6, 10**7):
         words = f"sequence --game 0.161 --upto {upto} --json"
-        seconds, memory = bachet(words, 1).seconds, peak_bytes(words)
-        print(f"0.161 to {upto}: {seconds:.2f} s, {memory / upto:.1f} bytes a value in all")
+        print(f"0.161 to {upto}: {bachet(words).seconds:.2f} s, {peak_bytes(words) / 1e6:.1f} MB")
 
 
 def octal(_scratch: Path) -> None:
     ratios = []
     for code, upto, method in OCTAL:
         words = f"sequence --game {code} --upto {upto} --json"
-        own, alone = bachet(words, 2), bachet(f"{words} --threads 1", 1)
-        peer = timed(["ogsolve", code, "-m", method, "-n", str(upto)], 1)
+        own, alone = bachet(words, 2), bachet(f"{words} --threads 1", 2)
+        peer = timed(["ogsolve", code, "-m", method, "-n", str(upto)], 2)
         assert own.output == alone.output
         assert re.findall(rf"nimber of {upto}: (\d+)", peer.output) == [
             str(json.loads(own.output)["last"])
