@@ -79,7 +79,7 @@ impl Cells {
     pub(super) fn widen(&mut self) {
         *self = match self {
             Self::Narrow(values) => {
-                Self::Medium(values.iter().map(|&value| value.into()).collect())
+                Self::Medium(values.iter().map(|&value| u16::from(value)).collect())
             }
             Self::Medium(values) => Self::Wide(values.iter().map(|&value| value.into()).collect()),
             Self::Wide(_) => return,
