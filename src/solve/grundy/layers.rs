@@ -7,23 +7,19 @@
 use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU64, AtomicUsize, Ordering};
 
 use super::simd::Simd;
-use super::windows::{WINDOW, unite};
+use super::windows::{BYTES, WORDS, Window};
 use crate::rules::primes;
 use crate::solve::SolveError;
 use crate::solve::budget::Meter;
 
-/// A window holds a block and the word before it, whose top bits shift into the block.
-const WORDS: usize = WINDOW - 1;
 const BLOCK: usize = WORDS * 64;
 /// Zero bytes on each side of a set of bits, so that no window leaves it.
-const PADDING: usize = (GROUP + 2) * WINDOW * 8;
+const PADDING: usize = (GROUP + 2) * BYTES;
 /// Blocks that are sieved together by the takes too long to lie within them.
 const GROUP: usize = 8;
 const BATCH: usize = 56;
 const ALL: u64 = u64::MAX;
 const EVEN: u64 = ALL / 3;
-
-type Block = [u64; WORDS];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Set {
@@ -87,7 +83,7 @@ impl Numbers {
 /// `source`. It passes over a block that has no open heap left among `lanes`.
 #[inline(always)]
 fn strike(
-    open: &mut [Block],
+    open: &mut [Window],
     lanes: u64,
     start: usize,
     offsets: &[u32],
@@ -98,15 +94,13 @@ fn strike(
     for batch in offsets.chunks(BATCH) {
         let mut idle = true;
         for (open, start) in open.iter_mut().zip((start..).step_by(BLOCK)) {
-            if open.iter().fold(0, |any, word| any | word) & lanes == 0 {
+            if !open.meets(lanes) {
                 continue;
             }
             idle = false;
-            let base = PADDING + start / 8 - 8;
-            let sums = unite(&source.bits, batch.iter().map(|&offset| base - offset as usize));
-            for word in 0..WORDS {
-                open[word] &= !(sums[word + 1] << remainder | sums[word] >> 1 >> (63 - remainder));
-            }
+            let base = PADDING + start / 8 - 1;
+            let starts = batch.iter().map(|&offset| base - offset as usize);
+            open.strike_all(&source.bits, starts, 8 - remainder);
         }
         if idle {
             return;
@@ -117,9 +111,9 @@ fn strike(
 struct Sieve {
     set: Set,
     takes: Numbers,
-    /// The takes within a block, shifted by each bit of a word. A window of zeros comes first, so
-    /// that a shift by whole words is only an offset.
-    near: Vec<[u64; 2 * WINDOW]>,
+    /// The takes within a block, shifted by each bit of a byte. A window of zeros comes first, so
+    /// that a shift by whole bytes is only an offset.
+    near: [[u8; 2 * BYTES]; 8],
     /// The heaps that have no value yet.
     left: Vec<AtomicU64>,
     values: Vec<AtomicU16>,
@@ -138,11 +132,11 @@ pub(super) fn compute(
 ) -> Result<Vec<u16>, SolveError> {
     let blocks = length.div_ceil(BLOCK).next_multiple_of(GROUP);
     let mut takes = Numbers::new(blocks * BLOCK);
-    let mut near = vec![[0; 2 * WINDOW]; 64];
+    let mut near = [[0; 2 * BYTES]; 8];
     for take in set.takes(length) {
         takes.insert(take);
         for (bit, pattern) in near.iter_mut().enumerate().take(BLOCK.saturating_sub(take)) {
-            pattern[WINDOW + (take + bit) / 64] |= 1 << ((take + bit) % 64);
+            pattern[BYTES + (take + bit) / 8] |= 1 << ((take + bit) % 8);
         }
     }
     let threads = if blocks < 64 { 1 } else { meter.threads().min(8) };
@@ -210,11 +204,9 @@ impl Sieve {
     fn sieve_group(&self, group: usize, value: u16, members: &mut Numbers) -> usize {
         const LENGTH: usize = GROUP * BLOCK;
         let (start, left) = (group * LENGTH, &self.left[group * GROUP * WORDS..][..GROUP * WORDS]);
-        let mut open = [[0; WORDS]; GROUP];
-        open.as_flattened_mut()
-            .iter_mut()
-            .zip(left)
-            .for_each(|(open, left)| *open = left.load(Ordering::Relaxed));
+        let mut open: [_; GROUP] = std::array::from_fn(|block| {
+            Window::from_fn(|word| left[block * WORDS + word].load(Ordering::Relaxed))
+        });
         let (takes, mut count) = (&self.takes, 0);
         // A sum is the same either way round, so the shorter list supplies the shifts.
         let few = members.offsets.iter().map(Vec::len).sum::<usize>() < start.isqrt();
@@ -254,34 +246,37 @@ impl Sieve {
             if self.set == Set::Primes {
                 strike(open, ALL, start, &[0], 2, members);
             }
-            count += self.take_members(&open[0], start, value, members);
+            count += self.take_members(&mut open[0], start, value, members);
         }
         count
     }
 
     /// Gives the value to each open heap of a block in turn, and strikes what that one reaches.
     #[inline(always)]
-    fn take_members(&self, open: &Block, start: usize, value: u16, members: &mut Numbers) -> usize {
+    fn take_members(
+        &self,
+        open: &mut Window,
+        start: usize,
+        value: u16,
+        members: &mut Numbers,
+    ) -> usize {
         let left = &self.left[start / 64..][..WORDS];
-        let (mut struck, mut count) = ([0u64; WINDOW], 0);
-        for word in 0..WORDS {
-            let (mut candidates, mut found) = (open[word] & !struck[word], 0u64);
+        let within_word = u64::from_le_bytes(self.near[0][BYTES..].as_chunks().0[0]);
+        let mut count = 0;
+        for (word, left) in left.iter().enumerate() {
+            let (mut candidates, mut found) = (open.words()[word], 0u64);
             while candidates != 0 {
                 let bit = candidates.trailing_zeros() as usize;
-                let pattern = &self.near[bit];
                 found |= 1 << bit;
-                candidates &= (candidates - 1) & !pattern[WINDOW];
-                struck
-                    .iter_mut()
-                    .zip(&pattern[WINDOW - word..][..WINDOW])
-                    .for_each(|(struck, hit)| *struck |= hit);
+                candidates &= (candidates - 1) & !(within_word << bit);
+                open.strike(&self.near[bit % 8], BYTES - 8 * word - bit / 8);
                 let heap = start + word * 64 + bit;
                 members.insert(heap);
                 self.values[heap].store(value, Ordering::Relaxed);
                 count += 1;
             }
             if found != 0 {
-                left[word].store(left[word].load(Ordering::Relaxed) & !found, Ordering::Relaxed);
+                left.store(left.load(Ordering::Relaxed) & !found, Ordering::Relaxed);
             }
         }
         count

@@ -43,7 +43,7 @@ impl Proofs {
             for parity in (0..2).filter(|parity| lanes >> parity & 1 == 1) {
                 kernels::mark(&mut proofs.sought[parity], value);
             }
-            for (mut lanes, first) in unproved.into_iter().zip((0..).step_by(64)) {
+            for (mut lanes, first) in unproved.words().iter().copied().zip((0..).step_by(64)) {
                 while lanes != 0 {
                     let lane = first + lanes.trailing_zeros() as usize;
                     kernels::mark(&mut proofs.unproved[lane * words..], value);

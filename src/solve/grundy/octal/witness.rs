@@ -8,11 +8,10 @@ use super::sparse::Sparse;
 use super::team::Team;
 use super::{BLOCK, Octal};
 use crate::solve::grundy::cells::Cell;
-use crate::solve::grundy::windows::{WINDOW, unite};
+use crate::solve::grundy::windows::{BYTES, WORDS, Window};
 
 /// The heaps that are proved together. No part is smaller, so the other part has its value.
 pub(super) const SPAN: usize = 4 * BLOCK;
-const WORDS: usize = WINDOW - 1;
 const _: () = assert!(SPAN == 64 * WORDS);
 const ANCHORS: usize = 64;
 /// Parts come from this many first heaps, or from an eighth of a longer table, which keeps the
@@ -21,9 +20,6 @@ const LEAST_REACH: usize = 1 << 17;
 /// How many shifts are listed for each value.
 const SHIFTS: usize = 2048;
 const EVEN: u64 = u64::MAX / 3;
-
-/// One bit for each heap of a span.
-type Lanes = [u64; WORDS];
 
 #[derive(Default)]
 pub(super) struct Witnesses {
@@ -67,7 +63,7 @@ impl Witnesses {
         // A value far less frequent than the best would prove too little for its room.
         let frequent = anchors.partition_point(|&value| 32 * counts[value] > counts[anchors[0]]);
         anchors.truncate(frequent.min(ANCHORS));
-        let (stride, mut places) = (reach / 4 + 16 * WINDOW, vec![None; counts.len()]);
+        let (stride, mut places) = (reach / 4 + 2 * BYTES, vec![None; counts.len()]);
         anchors.iter().zip((0..).step_by(stride)).for_each(|(&value, at)| places[value] = Some(at));
 
         let listed = reach - octal.game.longest_take();
@@ -129,21 +125,22 @@ impl Witnesses {
     /// Of the `lanes` in each word of the span at `start`, those that are not found to have a
     /// split of this value.
     #[inline(always)]
-    pub(super) fn unproved(&self, start: usize, value: usize, lanes: u64) -> Lanes {
+    pub(super) fn unproved(&self, start: usize, value: usize, lanes: u64) -> Window {
         /// A heap that is left over may cost a scan, which is worth about this many shifts.
         const SHIFTS_PER_SCAN: u32 = 32;
         const BATCH: usize = 12;
-        let (mut missing, mut left) = ([lanes; WORDS], lanes.count_ones() * WORDS as u32);
+        let (mut missing, mut left) =
+            (Window::from_fn(|_| lanes), lanes.count_ones() * WORDS as u32);
         let lead = start - self.reach - self.first;
         let bits = &self.bits[lead / 8..];
         for first in (0..).step_by(BATCH) {
             let mut tried = 0;
             for (shift, offsets) in (lead % 8..).zip(&self.shifts[value]) {
                 let batch = &offsets[first.min(offsets.len())..(first + BATCH).min(offsets.len())];
-                strike(&mut missing, bits, batch, shift);
+                missing.strike_all(bits, batch.iter().map(|&offset| offset as usize), shift);
                 tried += batch.len() as u32;
             }
-            let now = missing.iter().map(|word| word.count_ones()).sum();
+            let now = missing.count();
             if now == 0 || (std::mem::replace(&mut left, now) - now) * SHIFTS_PER_SCAN <= tried {
                 break;
             }
@@ -179,13 +176,4 @@ fn list_shifts<'a>(sources: impl Iterator<Item = (usize, &'a [u32])>) -> [Vec<u3
     }
     shifts.iter_mut().for_each(Vec::shrink_to_fit);
     shifts
-}
-
-/// Strikes from `missing` every bit of the sets at these offsets, shifted down by `shift`.
-#[inline(always)]
-fn strike(missing: &mut Lanes, bits: &[u8], offsets: &[u32], shift: usize) {
-    let found = unite(bits, offsets.iter().map(|&offset| offset as usize));
-    for word in 0..WORDS {
-        missing[word] &= !(found[word] >> shift | found[word + 1] << 1 << (63 - shift));
-    }
 }
