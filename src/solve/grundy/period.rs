@@ -51,7 +51,11 @@ fn nearest_repeat<T: Cell>(values: &[T], window: usize) -> Option<usize> {
     let start = values.len().checked_sub(window)?;
     let tail = &values[start..];
     let roll = |hash: u64, value: &T| hash.wrapping_mul(BASE).wrapping_add(value.index() as u64);
-    let wanted = tail.iter().rfold(0, roll);
+    // Four values at a step, so that only one product waits for the step before.
+    let ((fours, rest), stride) = (tail.as_chunks::<4>(), BASE.wrapping_pow(4));
+    let wanted = fours.iter().rfold(rest.iter().rfold(0, roll), |hash, four| {
+        hash.wrapping_mul(stride).wrapping_add(four.iter().rfold(0, roll))
+    });
     let top = BASE.wrapping_pow(u32::try_from(window).ok()?);
     let mut hash = wanted;
     let entering_and_leaving = values[..start].iter().zip(&values[window..]).enumerate().rev();
