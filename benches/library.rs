@@ -33,11 +33,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for heap in [10, 1_000_000_000_000_000_001] {
         let (mut solver, mut dice) = (Solver::new("--max 3".parse()?), Dice::new(0));
         let position = solver.rules().position([heap])?;
-        let (seconds, _) = best(5, || {
+        let (seconds, moves) = best(5, || {
             (0..100_000)
                 .filter(|_| Bot::Smart.choose(&mut solver, black_box(&position), &mut dice).is_ok())
                 .count()
         });
+        assert_eq!(moves, 100_000);
         println!("smart bot's move on {heap}: {:.0} ns", seconds * 1e4);
     }
     for (name, heaps) in [

@@ -75,6 +75,14 @@ def compare(name: str, own: Timing, peer: Timing) -> None:
     print(f"{name}: {own.seconds:.4f} s, peer {peer.seconds:.3f} s, {ratio:.1f}x")
 
 
+def ogsolve(code: str, upto: int, method: str, own: Timing, runs: int) -> Timing:
+    """Times the peer, which must find the same last value as Bachet did."""
+    peer = timed(["ogsolve", code, "-m", method, "-n", str(upto)], runs)
+    last = json.loads(own.output)["last"]
+    assert re.findall(rf"nimber of {upto}: (\d+)", peer.output) == [str(last)]
+    return peer
+
+
 def start(_scratch: Path) -> None:
     own = bachet("solve 2021 --max 28 --lang en", 100)
     assert "take 20" in own.output
@@ -135,7 +143,9 @@ def tables(_scratch: Path) -> None:
     print("every period and checkpoint is right")
     for upto in (10**6, 10**7):
         words = f"sequence --game 0.161 --upto {upto} --json"
-        print(f"0.161 to {upto}: {bachet(words).seconds:.2f} s, {peak_bytes(words) / 1e6:.1f} MB")
+        own = bachet(words)
+        ogsolve("0.161", upto, "rc", own, 1)
+        print(f"0.161 to {upto}: {own.seconds:.2f} s, {peak_bytes(words) / 1e6:.1f} MB")
 
 
 def octal(_scratch: Path) -> None:
@@ -143,11 +153,8 @@ def octal(_scratch: Path) -> None:
     for code, upto, method in OCTAL:
         words = f"sequence --game {code} --upto {upto} --json"
         own, alone = bachet(words, 2), bachet(f"{words} --threads 1", 2)
-        peer = timed(["ogsolve", code, "-m", method, "-n", str(upto)], 2)
+        peer = ogsolve(code, upto, method, own, 2)
         assert own.output == alone.output
-        assert re.findall(rf"nimber of {upto}: (\d+)", peer.output) == [
-            str(json.loads(own.output)["last"])
-        ]
         ratios.append((peer.seconds / own.seconds, peer.seconds / alone.seconds))
         print(code, upto, method, *(f"{n:.2f}" for n in (peer.seconds, own.seconds, *ratios[-1])))
     for name, part in (("first seven", ratios[:7]), ("others", ratios[7:])):
