@@ -1,6 +1,7 @@
 //! The one game loop, as a state machine that every front end drives.
 
 use super::history::Forgotten;
+use super::setup::Theme;
 use super::{Event, Game, Opponent, Player, Setup};
 use crate::rules::{Move, MoveError, Position, Rules, notation, number};
 
@@ -262,14 +263,14 @@ impl Match {
     /// What a player holds in the last game. In the candy game the winner ends with everything.
     pub(crate) fn pile(&self, player: Player) -> u128 {
         let Some(game) = self.game() else { return 0 };
-        let prize = game.winner().filter(|_| self.setup.theme == super::setup::Theme::Candy);
+        let prize = game.winner().filter(|_| self.setup.theme == Theme::Candy);
         let held = Player::BOTH.into_iter().filter(|&side| prize.unwrap_or(side) == player);
         held.map(|side| u128::from(game.collected(side))).sum()
     }
 
     /// Whether the computer has just won Jogo do NIM by choosing who starts.
     pub(crate) fn won_by_trick(&self) -> bool {
-        self.setup.theme == super::setup::Theme::Nim
+        self.setup.theme == Theme::Nim
             && self.setup.first == super::First::Choose
             && self.game().and_then(Game::winner) == Some(Player::Two)
     }
